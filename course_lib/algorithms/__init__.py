@@ -1,0 +1,1 @@
+"""The methods. Each runs once and records its steps; none writes lessons or draws."""

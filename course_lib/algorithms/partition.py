@@ -1,0 +1,107 @@
+"""What the methods that split points into k groups have in common."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from course_lib.data.checks import DataError, Floats, Ints, whole_number
+from course_lib.data.points import Points, as_points
+from course_lib.data.shown import Plotted
+from course_lib.i18n import _, ngettext
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Partition(Plotted):
+    """Points split into k clusters, none of them empty. `labels` count from 0."""
+
+    points: Points
+    k: int
+    labels: Ints
+
+    @cached_property
+    def centers(self) -> Floats:
+        return means(self.points.values, self.labels, self.k)
+
+    @cached_property
+    def sse(self) -> float:
+        """The sum of squared distances from the objects to their centres."""
+        return squares_around(self.points.values, self.labels, self.centers)
+
+    @property
+    def groups(self) -> list[list[str]]:
+        """The names in each cluster."""
+        names = self.points.names
+        return [[names[at] for at in np.flatnonzero(self.labels == c)] for c in range(self.k)]
+
+
+def sum_of_squares(points: ArrayLike, labels: ArrayLike) -> float:
+    """The sum of squared distances from the objects to the means of their clusters.
+
+    >>> sum_of_squares([0, 2, 10], labels=[0, 0, 1])
+    2.0
+    """
+    return partition_of(points, labels).sse
+
+
+def partition_of(points: ArrayLike, labels: ArrayLike) -> Partition:
+    """The partition given by any labels, numbers or text, in their sorted order."""
+    points, labels = as_points(points), np.asarray(labels)
+    if labels.shape != (len(points),):
+        raise DataError(
+            _("Give one label for each of the {count} objects.").format(count=len(points))
+        )
+    kinds, numbers = np.unique(labels, return_inverse=True)
+    return Partition(points, len(kinds), numbers)
+
+
+def means(values: Floats, labels: Ints, k: int) -> Floats:
+    """The mean of each cluster. An empty cluster has none, and gets zeros."""
+    sums = np.array([np.bincount(labels, column, k) for column in values.T]).T
+    return sums / np.maximum(np.bincount(labels, minlength=k), 1)[:, None]
+
+
+def squares_around(values: Floats, labels: Ints, centers: Floats) -> float:
+    return float(((values - centers.take(labels, axis=0)) ** 2).sum())
+
+
+def squared_distances(centers: Floats, values: Floats) -> Floats:
+    """One row for each centre, one column for each object."""
+    from scipy.spatial.distance import cdist
+
+    squares: Floats = cdist(centers, values, "sqeuclidean")
+    return squares
+
+
+def checked_k(points: Points, k: int) -> int:
+    k = whole_number(k, "k", 1)
+    if len(set(map(tuple, points.values[: 4 * k].tolist()))) < k:
+        distinct = len(np.unique(points.values, axis=0))
+        if distinct < k:
+            raise DataError(
+                ngettext(
+                    "k is {k}, but there is only {count} distinct point: choose a smaller k.",
+                    "k is {k}, but there are only {count} distinct points: choose a smaller k.",
+                    distinct,
+                ).format(k=k, count=distinct)
+            )
+    return k
+
+
+def seeded(seed: int) -> Random:
+    """A private generator. Use only its `random()`, whose stream Python promises to keep."""
+    return Random(whole_number(seed, "seed", 0))
+
+
+def shuffled(count: int, random: Random) -> Ints:
+    return np.argsort([random.random() for _position in range(count)], kind="stable")
+
+
+def draw_by_weight(weights: Floats, random: Random) -> int:
+    """A position, drawn with probability in proportion to its weight."""
+    running = weights.cumsum()
+    return min(int(running.searchsorted(random.random() * running[-1], "right")), len(weights) - 1)

@@ -1,0 +1,1 @@
+"""Checked, read-only data: distance tables, points and the examples."""

@@ -1,0 +1,54 @@
+"""The data of the lectures. Simulated sets are stored, so every machine sees the same."""
+
+import csv
+from importlib.resources import files
+
+import numpy as np
+
+from course_lib.data import checks
+from course_lib.data.distances import Distances
+from course_lib.data.points import Points
+from course_lib.i18n import _
+
+
+def turkish() -> Distances:
+    """The 4×4 matrix of a Turkish UPGMA lecture. It has two ties."""
+    return Distances([[0, 2, 2, 7], [2, 0, 4, 6], [2, 4, 0, 3], [7, 6, 3, 0]], "ABCD")
+
+
+def russian() -> Distances:
+    """The 5×5 matrix of a Russian UPGMA tutorial."""
+    square = [
+        [0, 2.06, 4.03, 6.32, 2.08],
+        [2.06, 0, 3.50, 4.12, 5.43],
+        [4.03, 3.50, 0, 2.25, 3.65],
+        [6.32, 4.12, 2.25, 0, 4.81],
+        [2.08, 5.43, 3.65, 4.81, 0],
+    ]
+    return Distances(square, "12345")
+
+
+def medicines() -> Points:
+    """The four medicines of Dr Banu Diri's k-means slides (Yıldız Technical University)."""
+    return Points([[1, 1], [2, 1], [4, 3], [5, 4]], "ABCD", [_("weight index"), _("pH")])
+
+
+def rectangle() -> Points:
+    """Four corners on which k-means, started at A and B, stops in a local minimum."""
+    return Points([[0, 0], [0, 1], [4, 0], [4, 1]], "ABCD")
+
+
+def annealing_problem(number: int) -> Points:
+    """Simulated points after the four test problems of Tunçhan Cura's annealing paper.
+
+    Problems 1 to 4 have 16, 50, 150 and 500 objects, for k = 3, 3, 6 and 6. The sizes and
+    the Gaussian components are our reconstruction, and the points are our own draw.
+    """
+    checks.one_of(str(number), "number", ["1", "2", "3", "4"])
+    features, *rows = _stored(f"annealing_problem_{number}.csv")
+    return Points(np.array(rows, dtype=float), range(1, len(rows) + 1), features)
+
+
+def _stored(name: str) -> list[list[str]]:
+    text = (files("course_lib.data") / "stored" / name).read_text(encoding="utf-8")
+    return list(csv.reader(text.splitlines()))
