@@ -58,7 +58,9 @@ def agglomerate(
     clusters = np.arange(count)  # the rows of the current table, top to bottom
     sizes = np.ones(2 * count - 1, dtype=np.intp)
     # No entry right of the diagonal is below its row's floor, so most rows need no search.
-    floors = np.array([row[at + 1 :].min(initial=np.inf) for at, row in enumerate(distances.values)])
+    floors = np.array(
+        [row[at + 1 :].min(initial=np.inf) for at, row in enumerate(distances.values)]
+    )
     merges, suspects = [], []
     for merger in range(count, 2 * count - 1):
         rows, u, v, between = _nearest_pair(ledger, clusters, floors)

@@ -55,7 +55,9 @@ def anneal(
     if temperature is None:
         temperature = spread
     if final_temperature is None:
-        final_temperature = number_between(temperature, "temperature", 0, math.inf, ends=False) / 1e3
+        final_temperature = (
+            number_between(temperature, "temperature", 0, math.inf, ends=False) / 1e3
+        )
     temperatures = schedule(temperature, final_temperature, cooling)
     trials = 4 * count if trials is None else whole_number(trials, "trials", 1)
     total = trials * len(temperatures)

@@ -34,6 +34,8 @@ def schedule(start: float, final: float, cooling: float) -> list[float]:
         raise DataError(message.format(final=final, start=start))
     count = 1 + math.floor((math.log(final) - math.log(start)) / math.log(cooling) + 1e-9)
     if count > MOST_TEMPERATURES:
-        message = _("This schedule has {count} temperatures, and the limit is {limit}: cool faster.")
+        message = _(
+            "This schedule has {count} temperatures, and the limit is {limit}: cool faster."
+        )
         raise DataError(message.format(count=count, limit=MOST_TEMPERATURES))
     return [start * cooling**level for level in range(count)]

@@ -26,17 +26,18 @@ def update_distances(
     >>> float(update_distances(5.22, 2.25, size_u=2, size_v=1))
     4.23
     """
-    to_u, to_v = np.asarray(to_u, float), np.asarray(to_v, float)
+    d_u: Floats = np.asarray(to_u, dtype=float)
+    d_v: Floats = np.asarray(to_v, dtype=float)
     match method:
         case "average":  # UPGMA: every object has one vote
-            return (size_u * to_u + size_v * to_v) / (size_u + size_v)
+            return (size_u * d_u + size_v * d_v) / (size_u + size_v)
         case "weighted":  # WPGMA: each of the two clusters has one vote
-            return (to_u + to_v) / 2
+            return (d_u + d_v) / 2
         case "single":
-            return np.minimum(to_u, to_v)
+            return np.minimum(d_u, d_v)
         case "complete":
-            return np.maximum(to_u, to_v)
-    return _through_centers(to_u, to_v, size_u, size_v, method, between, size_w)
+            return np.maximum(d_u, d_v)
+    return _through_centers(d_u, d_v, size_u, size_v, method, between, size_w)
 
 
 def square_weights(

@@ -61,7 +61,7 @@ def partition_of(points: ArrayLike, labels: ArrayLike) -> Partition:
 
 def means(values: Floats, labels: Ints, k: int) -> Floats:
     """The mean of each cluster. An empty cluster has none, and gets zeros."""
-    sums = np.array([np.bincount(labels, column, k) for column in values.T]).T
+    sums: Floats = np.array([np.bincount(labels, column, k) for column in values.T], float).T
     return sums / np.maximum(np.bincount(labels, minlength=k), 1)[:, None]
 
 

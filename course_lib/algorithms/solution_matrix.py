@@ -16,7 +16,7 @@ Cell = tuple[int, int]  # row and column, from 0
 
 def random_places(count: int, k: int, random: Random) -> Ints:
     """Object j in column j of a random row, with at least one object in every row."""
-    rows = np.array([int(random.random() * k) for _object in range(count)])
+    rows: Ints = np.array([int(random.random() * k) for _object in range(count)])
     rows[shuffled(count, random)[:k]] = np.arange(k)
     return rows * count + np.arange(count)
 
@@ -94,7 +94,9 @@ class SolutionMatrix:
             self.places[coming - 1] = row * len(self.places) + column
         size = self._sizes[row] = self._sizes[row] + bool(coming) - bool(leaving)
         plus, minus = (self._lists[number] if number else center for number in (coming, leaving))
-        self._centers[row] = [c + (p - m) / size for c, p, m in zip(center, plus, minus, strict=True)]
+        self._centers[row] = [
+            c + (p - m) / size for c, p, m in zip(center, plus, minus, strict=True)
+        ]
 
     def improve(self, noise: float) -> int:
         """The improvement operator: try every pair of cells in different rows, in order, and

@@ -18,7 +18,7 @@ from course_lib.i18n import _
 
 Names = tuple[str, ...]
 
-LONGEST_LABEL = 12
+LONGEST_LABEL = 9
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -118,7 +118,7 @@ class Tree(Plotted):
             message = _("k is {k}, but the tree has only {count} objects.")
             raise DataError(message.format(k=k, count=count))
         made[self.children[made[count:]]] = False
-        return np.array(sorted(np.flatnonzero(made), key=lambda top: self.objects(top)[0]))
+        return np.array(sorted(np.flatnonzero(made).tolist(), key=lambda top: self.objects(top)[0]))
 
     def cut(self, k: int | None = None, *, height: float | None = None) -> Ints:
         """Each object's cluster number: for exactly `k` clusters, or for merges up to `height`."""

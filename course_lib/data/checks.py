@@ -86,7 +86,7 @@ def frame_labels(table: Any) -> tuple[list[str] | None, list[str] | None]:
 def as_grid(table: Any) -> NDArray[Any]:
     """The table as rows of equal length. A flat list is one column."""
     if np.ma.isMaskedArray(table):
-        table = table.astype(float).filled(np.nan)
+        table = np.ma.filled(table.astype(float), np.nan)
     try:
         grid = np.asarray(table)
     except ValueError:

@@ -1,0 +1,1 @@
+"""A step as words, tables and a picture. Nothing here clusters anything."""

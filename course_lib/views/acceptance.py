@@ -1,0 +1,81 @@
+"""The acceptance rule: one verdict written out, and the rule at a range of temperatures."""
+
+import numpy as np
+from matplotlib.figure import Figure
+
+from course_lib.algorithms.cooling import acceptance_probability
+from course_lib.i18n import _
+from course_lib.views import palette
+from course_lib.views.blocks import Block, Formula, Table, Text, Words
+from course_lib.views.numbers import equals, fixed, number
+from course_lib.views.story import Story
+
+TEMPERATURES = (100, 50, 20, 10, 7, 5, 4, 3, 2, 1.5, 1, 0.7, 0.5, 0.3, 0.2, 0.1)
+DELTAS = (-1, 1, 2, 5)
+
+
+def verdict(delta: float, temperature: float, drawn: float, accepted: bool) -> list[Block]:
+    probability = acceptance_probability(delta, temperature)
+    if delta <= 0:
+        return [Text(_("✓ Accepted: the energy does not rise, so the probability is 1."), "yes")]
+    line = (
+        _("✓ Accepted: the number drawn, {drawn}, is below {p}.")
+        if accepted
+        else _("✗ Rejected: the number drawn, {drawn}, is not below {p}.")
+    )
+    working = f"exp(−{number(delta)} / {number(temperature)})"
+    return [
+        Formula(["exp(−Δ/t)", "=", working, "≈"], number(probability)),
+        Text(line.format(drawn=number(drawn), p=number(probability)), "yes" if accepted else "no"),
+    ]
+
+
+class AcceptanceStory(Story):
+    def __len__(self) -> int:
+        return len(TEMPERATURES)
+
+    def position(self, index: int) -> str:
+        return f"t = {number(TEMPERATURES[index])}"
+
+    def poster(self) -> int:
+        return TEMPERATURES.index(2)
+
+    def summary(self) -> list[Block]:
+        rows = [
+            [number(t), *(fixed(acceptance_probability(delta, t), 3) for delta in DELTAS)]
+            for t in (100, 10, 2, 1, 0.1)
+        ]
+        header = ["t", *(f"Δ = {number(delta)}" for delta in DELTAS)]
+        return [Table(header, rows, _("probability of accepting"))]
+
+    def words(self, index: int) -> Words:
+        t = TEMPERATURES[index]
+        blocks: list[Block] = [Text(_("Downhill is always accepted. Uphill is a gamble:"))]
+        for delta in DELTAS:
+            p = acceptance_probability(delta, t)
+            working = f"min(1, exp({number(-delta)} / {number(t)}))"
+            blocks.append(Formula([f"Δ = {number(delta)}:", working, equals(p)], number(p)))
+        if t >= 10:
+            mood = _("Hot: nearly anything goes, and the search wanders.")
+        elif t >= 0.7:
+            mood = _("Warm: small climbs pass often, and large ones seldom.")
+        else:
+            mood = _("Cold: the search only goes down, into the nearest valley.")
+        title = _("The acceptance rule at temperature {t}").format(t=number(t))
+        alt = _("The probability of accepting is 1 up to Δ = 0, then falls as exp(−Δ/{t}).")
+        return Words(title, [*blocks, Text(mood, "question")], alt.format(t=number(t)))
+
+    def set_stage(self, figure: Figure) -> None:
+        self._ax = figure.add_subplot(xlim=(-2, 8), ylim=(-0.03, 1.13))
+        self._ax.set(xlabel=_("Δ, the change in energy"), ylabel=_("probability of accepting"))
+        self._ax.axvline(0, color=palette.GRAY, linewidth=1, linestyle=":")
+
+    def draw(self, index: int) -> None:
+        t, deltas = TEMPERATURES[index], np.linspace(-2, 8, 201)
+        curve = [acceptance_probability(delta, t) for delta in deltas]
+        self._ax.fill_between(deltas, curve, color=palette.color(0), alpha=0.15, linewidth=0)
+        self._ax.plot(deltas, curve, color=palette.color(0), linewidth=3)
+        for delta in DELTAS:
+            p = acceptance_probability(delta, t)
+            self._ax.plot(delta, p, "o", color=palette.color(1), markersize=10)
+            self._ax.annotate(fixed(p, 2), (delta, p), (-2, 10), textcoords="offset points")

@@ -1,0 +1,66 @@
+"""A story's pictures. The axes are rendered once; a frame renders only what moves on them."""
+
+import io
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from matplotlib.backends.backend_svg import FigureCanvasSVG
+from matplotlib.figure import Figure
+
+from course_lib.views.palette import course_style
+from course_lib.views.story import Story
+
+SIZE = (5.6, 4.5)  # inches; frame.css keeps the same shape
+
+
+class Canvas:
+    def __init__(self, story: Story) -> None:
+        self._story = story
+        with course_style():
+            self._figure = figure = Figure(SIZE, dpi=110, layout="constrained")
+            FigureCanvasSVG(figure)
+            story.set_stage(figure)
+            self.backdrop = self._svg()
+            figure.set_layout_engine(None)
+        for ax in figure.axes:
+            ax.set(aspect="auto", autoscale_on=False, navigate=False)
+            ax.set_title(ax.get_title(), y=1, fontproperties=ax.title.get_fontproperties())
+        self._still = {artist for ax in figure.axes for artist in ax.get_children()}
+
+    def foreground(self, index: int) -> str:
+        """One frame as SVG, to be laid over the backdrop."""
+        shown = [artist for artist in self._still if artist.get_visible()]
+        with self._drawn(index):
+            for artist in shown:
+                artist.set_visible(False)
+            try:
+                return self._svg()
+            finally:
+                for artist in shown:
+                    artist.set_visible(True)
+
+    def png(self, index: int) -> bytes:
+        """One whole frame, backdrop included."""
+        buffer = io.BytesIO()
+        with self._drawn(index):
+            self._figure.savefig(buffer, format="png", dpi=96, metadata={"Software": None})
+        return buffer.getvalue()
+
+    @contextmanager
+    def _drawn(self, index: int) -> Iterator[None]:
+        with course_style():
+            try:
+                self._story.draw(index)
+                yield
+            finally:
+                for ax in self._figure.axes:
+                    for artist in set(ax.get_children()) - self._still:
+                        artist.remove()
+
+    def _svg(self) -> str:
+        buffer = io.StringIO()
+        self._figure.savefig(buffer, format="svg", transparent=True)
+        svg = buffer.getvalue()
+        # matplotlib's `*` style rule would restyle the whole page at every step.
+        return re.sub(r"<(metadata|style)\b.*?</\1>", "", svg[svg.index("<svg") :], flags=re.S)

@@ -1,0 +1,81 @@
+"""The still picture behind every `plot()`."""
+
+from functools import singledispatch
+from typing import Any
+
+import numpy as np
+from matplotlib import rc_context
+from matplotlib.axes import Axes
+from numpy.typing import ArrayLike
+
+from course_lib.algorithms.kmeans import KMeans
+from course_lib.algorithms.partition import Partition, partition_of
+from course_lib.algorithms.tree import Tree
+from course_lib.data.points import Points
+from course_lib.views.dendrogram import Dendrogram
+from course_lib.views.scatter import Scatter
+
+
+def panels(count: int = 1, *, rows: int = 1) -> list[Axes]:
+    """Axes side by side on a new figure, in type large enough for a lecture hall."""
+    import matplotlib.pyplot as plt
+
+    columns = -(-count // rows)
+    size = (
+        min(5.4 * columns, 11),
+        (4.0 if columns < 3 else 3.5) * (rows if rows == 1 else 0.85 * rows),
+    )
+    figure = plt.figure(figsize=size, dpi=88, layout="constrained")
+    axes = [figure.add_subplot(rows, columns, at + 1) for at in range(count)]
+    for ax in axes:
+        ax.spines[["top", "right"]].set_visible(False)
+        ax.tick_params(labelsize=12)
+        for label in (ax.xaxis.label, ax.yaxis.label):
+            label.set_fontsize(13)
+    return axes
+
+
+def plot(subject: object, ax: Axes | None, *, title: str = "", **options: Any) -> Axes:
+    ax = ax or panels()[0]
+    with rc_context({"font.size": 12}):
+        draw(subject, ax, **options)
+        if title:
+            ax.set_title(title, parse_math=False)
+    return ax
+
+
+@singledispatch
+def draw(subject: object, ax: Axes) -> None:
+    raise NotImplementedError(type(subject))
+
+
+@draw.register
+def _points(points: Points, ax: Axes, *, labels: ArrayLike | None = None) -> None:
+    scatter = Scatter(ax, points)
+    if labels is None:
+        scatter.objects()
+    else:
+        given, numbered = np.asarray(labels), partition_of(points, labels).labels
+        scatter.objects(given if given.dtype.kind == "i" else numbered)
+    scatter.names()
+
+
+@draw.register
+def _partition(run: Partition, ax: Axes) -> None:
+    trail = run.trail if isinstance(run, KMeans) else run.centers[None]
+    scatter = Scatter(ax, run.points, also=trail[0])
+    scatter.objects(run.labels)
+    scatter.trails(trail)
+    scatter.centers(run.centers)
+    scatter.names()
+
+
+@draw.register
+def _tree(
+    tree: Tree, ax: Axes, *, k: int | None = None, height: float | None = None, halved: bool = False
+) -> None:
+    dendrogram = Dendrogram(ax, tree, halved=halved)
+    if k is None and height is None:
+        dendrogram.whole()
+    else:
+        dendrogram.cut(k, height)

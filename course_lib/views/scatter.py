@@ -1,0 +1,178 @@
+"""Points, their clusters and their centres, on one set of axes."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from matplotlib import rcParams
+from matplotlib.axes import Axes
+from matplotlib.collections import LineCollection
+
+from course_lib.data.checks import Floats, Ints
+from course_lib.data.points import Points
+from course_lib.i18n import _
+from course_lib.views import palette
+from course_lib.views.tables import shortened
+
+MOST_NAMED = 20
+MOST_VECTOR = 300  # beyond this, markers are drawn as a bitmap
+MOST_DRAWN = 10_000
+_SIDES = np.array([(0, 1), (-1, 0), (1, 0), (-0.7, 0.7), (0.7, 0.7), (0.7, -0.7), (0, -1)])
+
+
+class Scatter:
+    """More than two features are seen along their first two principal components."""
+
+    def __init__(self, ax: Axes, points: Points, also: Floats | None = None) -> None:
+        """Set up the axes, with room for the points and for the positions in `also`."""
+        self.ax, self.points = ax, points
+        count, width = points.values.shape
+        self._drawn = np.linspace(0, count - 1, min(count, MOST_DRAWN)).astype(np.intp)
+        self._origin, self._basis = np.zeros(width), np.eye(width, 2)
+        x_label, y_label = (*(shortened(name, 40) for name in points.features), "")[:2]
+        if width > 2:
+            self._turn_to_principal_components(points.values[self._drawn])
+            x_label, y_label = _("principal component 1"), _("principal component 2")
+        if count > MOST_DRAWN:
+            sample = _("{feature} ({drawn} of {count} objects drawn)")
+            x_label = sample.format(feature=x_label, drawn=MOST_DRAWN, count=count)
+        ax.set_xlabel(x_label, parse_math=False)
+        ax.set_ylabel(y_label, parse_math=False)
+        self.xy = self.project(points.values)
+        self._size = float(np.clip(20 / count**0.25, 2.5, 11))
+        self._fit(self.xy if also is None else np.vstack((self.xy, self.project(also))))
+        ax.locator_params(nbins=6)
+        if width == 1:
+            ax.set_yticks([])
+            ax.spines["left"].set_visible(False)
+
+    def _turn_to_principal_components(self, sample: Floats) -> None:
+        self._origin = sample.mean(axis=0)
+        directions = np.linalg.svd(sample - self._origin, full_matrices=False).Vh[:2]
+        for at, direction in enumerate(directions):  # one sign on every machine
+            self._basis[:, at] = direction * np.sign(direction[np.abs(direction).argmax()])
+
+    def _fit(self, xy: Floats) -> None:
+        self.ax.update_datalim([xy.min(axis=0), xy.max(axis=0)])
+        self.ax.margins(0.2 if len(self.points) <= 8 else 0.07)
+        self.ax.autoscale_view()
+        spans = np.ptp(xy, axis=0)
+        if 0 < spans.max() < 8 * spans.min():  # true to distance, unless that would be a sliver
+            self.ax.set_aspect("equal", adjustable="datalim")
+
+    def project(self, values: Floats) -> Floats:
+        return (values - self._origin) @ self._basis
+
+    def names(self) -> None:
+        """Write the names beside the points, if they are few. Equal points share a label."""
+        if len(self.points) > MOST_NAMED:
+            return
+        at_place: dict[tuple[float, float], list[str]] = {}
+        for name, (x, y) in zip(self.points.names, self.xy, strict=True):
+            at_place.setdefault((x, y), []).append(name)
+        large = len(self.points) <= 8
+        reach = 20 if large else 12  # typographic points from a marker to its name
+        scale = 230 / (np.ptp(self.xy, axis=0).max() or 1)  # roughly, those points per data unit
+        taken = self.xy * scale
+        for place, names in at_place.items():
+            spots = np.multiply(place, scale) + reach * _SIDES
+            room = np.linalg.norm(spots[:, None] - taken, axis=2).min(axis=1)
+            side = np.minimum(room, 0.95 * reach).argmax()  # the first side with room enough
+            taken = np.vstack((taken, spots[side]))
+            self.ax.annotate(
+                shortened(", ".join(names)),
+                place,
+                tuple(reach * _SIDES[side] * (0.7, 1)),
+                textcoords="offset points",
+                ha=("center", "left", "right")[int(np.sign(_SIDES[side, 0]))],
+                va="center",
+                fontsize="large" if large else "small",
+                parse_math=False,
+            )
+
+    def objects(self, labels: Ints | None = None) -> None:
+        """Draw the points by cluster. Those with no label, or a negative one, are grey."""
+        xy = self.xy[self._drawn]
+        labels = np.full(len(xy), -1) if labels is None else labels[self._drawn]
+        pairs = len(palette.COLORS) * len(palette.MARKERS)
+        looks = np.where(labels < 0, -1, labels % pairs)
+        for look in np.unique(looks):
+            self.ax.plot(
+                *xy[looks == look].T,
+                linestyle="",
+                marker="o" if look < 0 else palette.marker(look),
+                color=palette.GRAY if look < 0 else palette.color(look),
+                markersize=self._size,
+                markeredgewidth=0,
+                rasterized=len(xy) > MOST_VECTOR,
+                zorder=2,
+            )
+
+    def centers(self, centers: Floats, *, named: bool = True) -> None:
+        """A centre is a large hollow marker, so that an object under it stays in sight."""
+        few = len(centers) <= 12
+        for cluster, (x, y) in enumerate(self.project(centers)):
+            size = max(self._size + 9, 15) if few else 9
+            outline = [(rcParams["text.color"], 4.5)] * (few and len(self.points) > MOST_NAMED)
+            for color, width in [*outline, (palette.color(cluster), 2.2)]:
+                self.ax.plot(
+                    x,
+                    y,
+                    marker=palette.marker(cluster),
+                    markersize=size,
+                    markerfacecolor="none",
+                    markeredgecolor=color,
+                    markeredgewidth=width,
+                    zorder=4,
+                )
+            if named and len(self.points) <= 8:
+                self.ax.annotate(
+                    f"c{cluster + 1}",
+                    (x, y),
+                    (0, -26),
+                    textcoords="offset points",
+                    ha="center",
+                    color=palette.color(cluster),
+                    fontweight="bold",
+                )
+
+    def spokes(self, objects: Ints, clusters: Ints, centers: Floats, style: str = "-") -> None:
+        """A thin line from each of these objects to a centre."""
+        lines = np.stack((self.xy[objects], self.project(centers)[clusters]), axis=1)
+        colors = [palette.color(cluster) for cluster in clusters]
+        self.ax.add_collection(
+            LineCollection(list(lines), colors=colors, linestyles=style, linewidths=1.2, alpha=0.6),
+            autolim=False,
+        )
+
+    def trails(self, trail: Floats) -> None:
+        """The way that each centre has come: `trail[i]` holds the centres of iteration i."""
+        crowded = len(self.points) > MOST_NAMED
+        for cluster in range(trail.shape[1] if len(trail) > 1 else 0):
+            color = rcParams["text.color"] if crowded else palette.color(cluster)
+            path = self.project(trail[:, cluster])
+            self.ax.plot(*path.T, ":x", color=color, linewidth=2, markersize=5, zorder=3)
+
+    def rings(self, objects: Iterable[int]) -> None:
+        self.ax.plot(
+            *self.xy[list(objects)].T,
+            linestyle="",
+            marker="o",
+            markersize=self._size + 7,
+            markerfacecolor="none",
+            markeredgecolor=rcParams["text.color"],
+            markeredgewidth=1.4,
+            zorder=5,
+        )
+
+    def arrow(self, origin: int, center: Floats, *, solid: bool) -> None:
+        """From an object toward the centre of the cluster that it would join."""
+        look = {
+            "arrowstyle": "-|>",
+            "color": rcParams["text.color"],
+            "linewidth": 1.8,
+            "linestyle": "-" if solid else ":",
+            "shrinkA": 8,
+            "shrinkB": 8,
+        }
+        (x, y), (to_x, to_y) = self.xy[origin], self.project(center)
+        self.ax.annotate("", (to_x, to_y), (x, y), arrowprops=look, zorder=6)

@@ -1,0 +1,30 @@
+"""Which story tells which result."""
+
+from collections.abc import Callable
+from typing import Any
+
+from course_lib.algorithms.annealing_steps import Annealing
+from course_lib.algorithms.kmeans import KMeans
+from course_lib.algorithms.tree import Tree
+from course_lib.data.checks import DataError
+from course_lib.i18n import _
+from course_lib.views.annealing_story import AnnealingStory
+from course_lib.views.kmeans_story import KMeansStory
+from course_lib.views.story import Story
+from course_lib.views.tree_story import TreeStory
+
+STORIES: dict[type, Callable[[Any], Story]] = {
+    Tree: TreeStory,
+    KMeans: KMeansStory,
+    Annealing: AnnealingStory,
+}
+
+
+def story_of(result: object) -> Story:
+    if type(result) not in STORIES:
+        raise DataError(
+            _("A {kind} has no steps. Run a method first, as in show(upgma(distances)).").format(
+                kind=type(result).__name__
+            )
+        )
+    return STORIES[type(result)](result)

@@ -1,0 +1,37 @@
+"""A run told as frames. The player and every export read a story, never the run itself."""
+
+from abc import ABC, abstractmethod
+
+from matplotlib.figure import Figure
+
+from course_lib.views.blocks import Block, Words
+
+
+class Story(ABC):
+    @abstractmethod
+    def __len__(self) -> int:
+        """The number of frames."""
+
+    @abstractmethod
+    def words(self, index: int) -> Words:
+        """What a frame says."""
+
+    @abstractmethod
+    def set_stage(self, figure: Figure) -> None:
+        """Draw, once, what never changes: axes, scales and names."""
+
+    @abstractmethod
+    def draw(self, index: int) -> None:
+        """Draw one frame on the axes of `set_stage`."""
+
+    @abstractmethod
+    def summary(self) -> list[Block]:
+        """The whole story in brief, with its numbers."""
+
+    def position(self, index: int) -> str:
+        """What the slider reads at a frame."""
+        return f"{index + 1} / {len(self)}"
+
+    def poster(self) -> int:
+        """The frame whose picture stands for the story in a saved notebook."""
+        return len(self) - 1

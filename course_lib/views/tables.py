@@ -1,0 +1,76 @@
+"""Tables and phrases that several stories share."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
+
+import numpy as np
+
+from course_lib.data.checks import Floats, Ints
+from course_lib.data.points import Points
+from course_lib.i18n import _
+from course_lib.views.blocks import Cell, Mark, Table, Text
+from course_lib.views.numbers import number
+
+
+def method_name(method: str) -> str:
+    return {
+        "average": "UPGMA",
+        "weighted": "WPGMA",
+        "single": _("Single linkage"),
+        "complete": _("Complete linkage"),
+        "centroid": _("Centroid linkage"),
+        "median": _("Median linkage"),
+        "ward": _("Ward's method"),
+    }[method]
+
+
+def shortened(name: str, most: int = 16) -> str:
+    return name if len(name) <= most else name[: most - 1] + "…"
+
+
+def listed(texts: Iterable[str], most: int = 8, separator: str = ", ") -> str:
+    """The first few, with an ellipsis if there are more."""
+    first = list(islice(texts, most + 1))
+    return separator.join(first if len(first) <= most else [*first[:most], "…"])
+
+
+def names_of(points: Points, objects: Ints, most: int = 8) -> str:
+    return listed((shortened(points.names[at]) for at in objects), most)
+
+
+def center_heading(cluster: int) -> Cell:
+    return Cell(f"c{cluster + 1}", color=cluster)
+
+
+def window_note(shown: int, count: int) -> list[Text]:
+    if shown >= count:
+        return []
+    return [Text(_("Showing {shown} of {count}.").format(shown=shown, count=count), "note")]
+
+
+def square_table(
+    headings: Sequence[Cell], values: Floats, mark: Callable[[int, int], Mark], caption: str = ""
+) -> Table:
+    """A symmetric table. The half below the diagonal only repeats, so it is faint."""
+    rows = [
+        [
+            heading,
+            *(
+                Cell(number(value), mark(row, column) if row < column else "faint")
+                for column, value in enumerate(values[row])
+            ),
+        ]
+        for row, heading in enumerate(headings)
+    ]
+    letters = sum(max(len(cell.text) for cell in cells) + 2 for cells in zip(*rows, strict=True))
+    return Table(["", *headings], rows, caption, dense=letters > 46 or len(rows) > 5)
+
+
+def cluster_table(points: Points, labels: Ints, k: int, most: int = 6) -> Table:
+    """Each cluster's size and first few members."""
+    rows: list[list[Cell | str]] = []
+    for cluster in range(min(k, most)):
+        members = np.flatnonzero(labels == cluster)
+        heading = Cell(str(cluster + 1), color=cluster)
+        rows.append([heading, str(len(members)), names_of(points, members, 5)])
+    return Table([_("cluster"), _("size"), _("objects")], rows, dense=k > 4)

@@ -1,0 +1,1 @@
+"""The interactive parts. Only this package imports ipywidgets."""

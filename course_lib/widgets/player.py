@@ -1,0 +1,101 @@
+"""The step player: stock ipywidgets controls over a stage."""
+
+from __future__ import annotations
+
+import base64
+from typing import Any
+
+import ipywidgets
+
+from course_lib.i18n import _
+from course_lib.views.acceptance import AcceptanceStory
+from course_lib.views.canvas import Canvas
+from course_lib.views.markup import frame_html
+from course_lib.views.plain import as_text
+from course_lib.views.stories import story_of
+from course_lib.views.story import Story
+from course_lib.widgets.stage import Stage
+
+
+def show(result: object) -> Player:
+    """A player that steps through a tree or a run.
+
+    Click it once; then the arrow keys, PageUp and PageDown step, and F fills the screen.
+    """
+    return Player(story_of(result))
+
+
+def temperature_slider() -> Player:
+    """The acceptance rule of simulated annealing, with the temperature on the slider."""
+    return Player(AcceptanceStory())
+
+
+class Player(ipywidgets.VBox):  # type: ignore[misc]
+    """`step` is the frame on show, from 0, and `text` is what it says."""
+
+    def __init__(self, story: Story) -> None:
+        self.slider = ipywidgets.IntSlider(readout=False, tooltip=_("Step"))
+        self.play = ipywidgets.Play(interval=1500, show_repeat=False)
+        self._link = ipywidgets.jslink((self.play, "value"), (self.slider, "value"))
+        self.first = _button("first", "fast-backward", _("First step (Home)"))
+        self.back = _button("back", "chevron-left", _("Back (← or PageUp)"), _("Back"))
+        self.next = _button("next", "chevron-right", _("Next (→ or PageDown)"), _("Next"))
+        self.last = _button("last", "fast-forward", _("Last step (End)"))
+        self.first.on_click(lambda _button: self._go(0))
+        self.back.on_click(lambda _button: self._go(self.step - 1))
+        self.next.on_click(lambda _button: self._go(self.step + 1))
+        self.last.on_click(lambda _button: self._go(self.slider.max))
+        controls = [
+            *(self.first, self.back, self.play, self.next, self.last, self.slider),
+            ipywidgets.Label().add_class("cl-position"),
+            _button("full-screen", "expand", _("Full screen (F)")),
+        ]
+        self.stage = Stage(self.slider, self._frame)
+        self.load(story)
+        super().__init__([ipywidgets.HBox(controls).add_class("cl-controls"), self.stage])
+        self.add_class("cl-player")
+
+    def load(self, story: Story, step: int = 0) -> None:
+        """Tell another story in the same player."""
+        canvas = Canvas(story)
+        self.story, self._canvas = story, canvas
+        self.slider.max = self.play.max = len(story) - 1
+        self.play.interval = 1500 if len(story) <= 40 else 400
+        self._go(step)
+        self.stage.begin(canvas.backdrop)
+
+    @property
+    def step(self) -> int:
+        return int(self.slider.value)
+
+    @step.setter
+    def step(self, index: int) -> None:
+        self._go(range(len(self.story))[index])
+
+    @property
+    def text(self) -> str:
+        words = self.story.words(self.step)
+        return words.title + "\n" + as_text(words.blocks)
+
+    def _go(self, index: int) -> None:
+        self.slider.value = index  # the slider keeps it within bounds
+
+    def _frame(self, index: int) -> dict[str, Any]:
+        html = frame_html(self.story.words(index), self._canvas.foreground(index))
+        return {"index": index, "html": html, "position": self.story.position(index)}
+
+    def __repr__(self) -> str:
+        return as_text(self.story.summary()) if hasattr(self, "story") else "Player()"
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        """The live view, with a picture and the numbers for wherever no kernel runs."""
+        poster = base64.b64encode(self._canvas.png(self.story.poster())).decode("ascii")
+        return {
+            **super()._repr_mimebundle_(**options),
+            "text/plain": repr(self),
+            "image/png": poster,
+        }
+
+
+def _button(name: str, icon: str, tooltip: str, text: str = "") -> ipywidgets.Button:
+    return ipywidgets.Button(icon=icon, tooltip=tooltip, description=text).add_class(f"cl-{name}")

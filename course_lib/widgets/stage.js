@@ -1,0 +1,128 @@
+// Shows the frame that the slider points at. Frames come from the kernel one at a time:
+// first the one that is needed, then, while nothing else happens, its neighbours.
+// The old frame stays until the new one is here, so the stage is never blank.
+
+const AHEAD = 24;
+const BEHIND = 8;
+const MOST_KEPT = 120;
+const PAUSE_MS = 60; // before fetching ahead, so that the next click finds the kernel free
+const KEYS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1, Home: -Infinity, End: Infinity };
+
+// Long names and wide tables get smaller type, not a scroll bar.
+function fit(words) {
+  const overflows = () => words.scrollWidth > words.clientWidth || words.scrollHeight > words.clientHeight;
+  for (let scale = 0.92; scale > 0.6 && overflows(); scale -= 0.08) words.style.setProperty("--cl-fit", scale);
+}
+
+async function render({ model, el }) {
+  const slider = await model.widget_manager.get_model(model.get("slider").replace("IPY_MODEL_", ""));
+  el.classList.add("cl-stage", "tex2jax_ignore", "mathjax_ignore");
+  el.innerHTML = `<div class="cl-frame">
+    <div class="cl-picture cl-backdrop" aria-hidden="true"></div><div class="cl-layer"></div></div>`;
+  const [backdrop, layer] = el.firstElementChild.children;
+  const frames = new Map();
+  const view = Math.random();
+  let edition, shown, timer, player;
+  let waiting = false;
+
+  function show(index) {
+    if (index === shown || !frames.has(index)) return;
+    layer.innerHTML = frames.get(index).html;
+    fit(layer.querySelector(".cl-words"));
+    player?.querySelector(".cl-position")?.setAttribute("data-position", frames.get(index).position);
+    el.dataset.frame = shown = index;
+  }
+
+  function ask(index) {
+    waiting = true;
+    model.send({ index, edition, view });
+  }
+
+  function update() {
+    const index = slider.get("value");
+    show(index);
+    clearTimeout(timer);
+    if (waiting) return;
+    if (!frames.has(index)) return ask(index);
+    const near = [];
+    for (let gap = 1; gap <= AHEAD; gap++) near.push(index + gap, ...(gap <= BEHIND ? [index - gap] : []));
+    near.splice(4, 0, slider.get("max"), 0);
+    const missing = near.find((at) => at >= 0 && at <= slider.get("max") && !frames.has(at));
+    if (missing !== undefined) timer = setTimeout(ask, Math.abs(missing - index) === 1 ? 0 : PAUSE_MS, missing);
+  }
+
+  function receive(frame) {
+    if (frame.view === view) waiting = false;
+    if (frame.edition === edition) {
+      if (!frame.html) return; // the kernel could not draw it; ask again at the next step
+      frames.set(frame.index, frame);
+      const index = slider.get("value");
+      if (frames.size > MOST_KEPT) {
+        const distance = (at) => Math.abs(at - index);
+        frames.delete([...frames.keys()].reduce((a, b) => (distance(b) > distance(a) ? b : a)));
+      }
+      // In a fast drag, a frame on the way is better than a frozen picture.
+      if (!frames.has(index) && Math.abs(frame.index - index) < Math.abs(shown - index)) show(frame.index);
+    }
+    update();
+  }
+
+  function open() {
+    const opening = model.get("opening");
+    edition = el.dataset.edition = opening.edition;
+    shown = undefined;
+    frames.clear();
+    frames.set(opening.index, opening);
+    backdrop.innerHTML = opening.backdrop;
+    show(opening.index);
+    update();
+  }
+
+  function onKey(event) {
+    if (event.ctrlKey || event.altKey || event.metaKey || event.shiftKey) return;
+    if (event.key === "f") toggleFullScreen();
+    else if (event.key in KEYS) {
+      slider.set("value", Math.max(0, Math.min(slider.get("max"), slider.get("value") + KEYS[event.key])));
+      slider.save_changes();
+    } else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  function toggleFullScreen() {
+    if (document.fullscreenElement) document.exitFullscreen();
+    else player.requestFullscreen();
+    player.focus({ preventScroll: true });
+  }
+
+  // The stage is rendered before it is placed among the controls.
+  const listening = new AbortController();
+  const placed = new ResizeObserver(() => {
+    if (!(player = el.closest(".cl-player"))) return;
+    placed.disconnect();
+    const options = { signal: listening.signal };
+    player.tabIndex = 0;
+    player.addEventListener("keydown", onKey, { ...options, capture: true });
+    player.querySelector(".cl-full-screen").addEventListener("click", toggleFullScreen, options);
+    // Keep JupyterLab's own arrow-key shortcuts away, but let Shift+Enter and Escape through.
+    const shield = (event) => player.toggleAttribute("data-lm-suppress-shortcuts", event.key in KEYS || event.key === "f");
+    window.addEventListener("keydown", shield, { ...options, capture: true });
+    const index = shown;
+    shown = undefined;
+    show(index);
+  });
+  placed.observe(el);
+
+  slider.on("change:value", update);
+  model.on("change:opening", open);
+  model.on("msg:custom", receive);
+  open();
+  return () => {
+    clearTimeout(timer);
+    placed.disconnect();
+    listening.abort();
+    slider.off("change:value", update);
+  };
+}
+
+export default { render };

@@ -1,0 +1,45 @@
+"""The widget that shows frames. The browser asks for those it needs, and keeps them."""
+
+from collections.abc import Callable
+from importlib.resources import files
+from typing import Any
+
+import ipywidgets
+import traitlets
+from anywidget import AnyWidget
+
+
+def asset(package: str, name: str) -> str:
+    return (files(f"course_lib.{package}") / name).read_text(encoding="utf-8")
+
+
+class Stage(AnyWidget):
+    _esm = asset("widgets", "stage.js")
+    _css = asset("views", "frame.css") + asset("widgets", "player.css")
+
+    # The browser follows the slider itself, so a step needs no word from the kernel.
+    slider = traitlets.Instance(ipywidgets.IntSlider).tag(
+        sync=True, **ipywidgets.widget_serialization
+    )
+    # The backdrop, and the first frame to show: everything that a new story brings.
+    opening: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
+
+    def __init__(
+        self, slider: ipywidgets.IntSlider, frame: Callable[[int], dict[str, Any]]
+    ) -> None:
+        super().__init__(slider=slider)
+        self._frame = frame
+        self.on_msg(self._answer)
+
+    def begin(self, backdrop: str) -> None:
+        """Begin a new story, at the slider's position."""
+        edition = self.opening.get("edition", 0) + 1
+        self.opening = {"edition": edition, "backdrop": backdrop, **self._frame(self.slider.value)}
+
+    def _answer(self, _widget: object, request: dict[str, int], _buffers: object) -> None:
+        reply: dict[str, Any] = dict(request)
+        try:
+            if request["edition"] == self.opening["edition"]:
+                reply |= self._frame(request["index"])
+        finally:  # the browser waits for one reply before it asks again
+            self.send(reply)
