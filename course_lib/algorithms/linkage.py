@@ -23,8 +23,8 @@ def update_distances(
 
     Centroid, median and Ward also need the distance `between` u and v; Ward needs `size_w`.
 
-    >>> float(update_distances(5.22, 2.25, size_u=2, size_v=1))
-    4.23
+    >>> float(update_distances(6, 3, size_u=2, size_v=1))
+    5.0
     """
     d_u: Floats = np.asarray(to_u, dtype=float)
     d_v: Floats = np.asarray(to_v, dtype=float)

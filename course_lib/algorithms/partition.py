@@ -79,8 +79,8 @@ def squared_distances(centers: Floats, values: Floats) -> Floats:
 
 def checked_k(points: Points, k: int) -> int:
     k = whole_number(k, "k", 1)
-    if len(set(map(tuple, points.values[: 4 * k].tolist()))) < k:
-        distinct = len(np.unique(points.values, axis=0))
+    if len(set(map(tuple, _flushed(points.values[: 4 * k]).tolist()))) < k:
+        distinct = len(np.unique(_flushed(points.values), axis=0))
         if distinct < k:
             raise DataError(
                 ngettext(
@@ -90,6 +90,11 @@ def checked_k(points: Points, k: int) -> int:
                 ).format(k=k, count=distinct)
             )
     return k
+
+
+def _flushed(values: Floats) -> Floats:
+    """Values too small to square count as 0."""
+    return np.where(np.abs(values) < 1e-130, 0, values)
 
 
 def seeded(seed: int) -> Random:

@@ -59,14 +59,12 @@ def _read_record(path: Path) -> dict[str, list[str]]:
     """With no usable record, every file that differs counts as the owner's work."""
     try:
         stored = json.loads(path.read_bytes())
-        newer, files = stored["format"] > FORMAT, stored["files"]
-        record = {} if newer else {name: list(hashes) for name, hashes in files.items()}
+        if stored["format"] <= FORMAT:
+            return {name: list(hashes) for name, hashes in stored["files"].items()}
     except (FileNotFoundError, ValueError, KeyError, TypeError, AttributeError):
         return {}
-    if newer:
-        message = _("{folder} was set up by a newer release of the course: upgrade this one.")
-        raise DataError(message.format(folder=path.parent))
-    return record
+    message = _("{folder} was set up by a newer release of the course: upgrade this one.")
+    raise DataError(message.format(folder=path.parent))
 
 
 def _free_name(path: Path, content: bytes) -> Path:

@@ -120,7 +120,7 @@ class Scatter:
                     marker=palette.marker(cluster),
                     markersize=size,
                     markerfacecolor="none",
-                    markeredgecolor=color,
+                    color=color,
                     markeredgewidth=width,
                     zorder=4,
                 )
@@ -159,7 +159,7 @@ class Scatter:
             marker="o",
             markersize=self._size + 7,
             markerfacecolor="none",
-            markeredgecolor=rcParams["text.color"],
+            color=rcParams["text.color"],
             markeredgewidth=1.4,
             zorder=5,
         )

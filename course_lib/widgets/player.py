@@ -50,7 +50,7 @@ class Player(ipywidgets.VBox):  # type: ignore[misc]
             ipywidgets.Label().add_class("cl-position"),
             _button("full-screen", "expand", _("Full screen (F)")),
         ]
-        self.stage = Stage(self.slider, self._frame)
+        self.stage = Stage(self.slider, self.frame)
         self.load(story)
         super().__init__([ipywidgets.HBox(controls).add_class("cl-controls"), self.stage])
         self.add_class("cl-player")
@@ -80,7 +80,8 @@ class Player(ipywidgets.VBox):  # type: ignore[misc]
     def _go(self, index: int) -> None:
         self.slider.value = index  # the slider keeps it within bounds
 
-    def _frame(self, index: int) -> dict[str, Any]:
+    def frame(self, index: int) -> dict[str, Any]:
+        """What the stage is sent for one frame."""
         html = frame_html(self.story.words(index), self._canvas.foreground(index))
         return {"index": index, "html": html, "position": self.story.position(index)}
 

@@ -1,0 +1,46 @@
+# ---
+# jupyter:
+#   jupytext:
+#     formats: ipynb,py:percent
+#     notebook_metadata_filter: -jupytext.text_representation.jupytext_version
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#       format_version: '1.3'
+#   kernelspec:
+#     display_name: Python 3
+#     language: python
+#     name: python3
+# ---
+
+# %% [markdown]
+# # Clustering, one step at a time
+#
+# Given a heap of objects and no labels, which belong together? Each lecture takes one answer to that question, works it by hand on a few objects, shows the code, and then breaks it.
+#
+# | Lecture | The question |
+# |---|---|
+# | [2. UPGMA](lectures/02_upgma.ipynb) | How does a table of distances become a tree? |
+# | [5. k-means](lectures/05_kmeans.ipynb) | How do four medicines fall into two groups? |
+# | [7. Simulated annealing](lectures/07_annealing.ipynb) | Why would a search ever choose to get worse? |
+#
+# ## Try the player
+#
+# Choose **Run ▸ Run All Cells** in the menu, here and in every lecture. Until then the pictures are stills; afterwards they have buttons.
+
+# %%
+import course_lib as cl
+
+cl.show(cl.upgma(cl.examples.turkish()))
+
+# %% [markdown]
+# Click a player once, and it listens to the keyboard:
+#
+# | Key | Does |
+# |---|---|
+# | → or PageDown | next step (a presenter's clicker works too) |
+# | ← or PageUp | previous step |
+# | Home, End | first step, last step |
+# | F | full screen for the projector; Esc leaves it |
+#
+# These notebooks are your own copies, so change anything. If you reopen one and see "model not found" where a player was, run the cells again.

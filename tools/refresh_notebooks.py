@@ -1,0 +1,51 @@
+"""Bring each jupytext pair into step, run it, and store outputs that a fresh clone can show.
+
+Usage: python tools/refresh_notebooks.py [NOTEBOOK ...]
+Of the two files of a pair, the one saved last supplies the cells.
+"""
+
+import hashlib
+import sys
+from collections import Counter
+from pathlib import Path
+
+import jupytext
+import nbformat
+from nbclient import NotebookClient
+
+NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+METADATA = {
+    "jupytext": {
+        "formats": "ipynb,py:percent",
+        "notebook_metadata_filter": "-jupytext.text_representation.jupytext_version",
+    },
+    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
+}
+
+
+def refresh(path: Path) -> None:
+    script, stored = path.with_suffix(".py"), path.with_suffix(".ipynb")
+    pair = [file for file in (script, stored) if file.exists()]
+    notebook = jupytext.read(max(pair, key=lambda file: file.stat().st_mtime))
+    client = NotebookClient(
+        notebook, timeout=120, record_timing=False, coalesce_streams=True, store_widget_state=False
+    )
+    client.execute(cwd=str(path.parent))
+    notebook.metadata = nbformat.from_dict(METADATA)
+    seen: Counter[str] = Counter()
+    for cell in notebook.cells:
+        seen[cell.source] += 1
+        cell.id = hashlib.sha256(f"{seen[cell.source]} {cell.source}".encode()).hexdigest()[:8]
+        cell.metadata = {"tags": cell.metadata["tags"]} if cell.metadata.get("tags") else {}
+        for output in cell.get("outputs", []):
+            output.get("data", {}).pop(WIDGET_VIEW, None)  # with no kernel, it shows an error
+    nbformat.write(notebook, stored)
+    jupytext.write(notebook, script, fmt="py:percent")
+
+
+if __name__ == "__main__":
+    everything = [NOTEBOOKS / "start.py", *sorted(NOTEBOOKS.glob("lectures/*.py"))]
+    for path in list(map(Path, sys.argv[1:])) or everything:
+        print(path.stem, flush=True)
+        refresh(path)
