@@ -5,6 +5,7 @@ Each time runs from the input event to the first paint that holds the new pictur
 """
 
 import tempfile
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -24,8 +25,7 @@ PAUSE_MS = 400  # a brisk lecturer
 
 INTERACT = """
 import ipywidgets, matplotlib.pyplot as plt
-from course_lib.views.canvas import SIZE
-from course_lib.views.palette import course_style
+from course_lib.views.canvas import SIZE, course_style
 from course_lib.views.stories import story_of
 story = story_of(result)
 slider, button = ipywidgets.IntSlider(max=len(story) - 1), ipywidgets.Button().add_class("cl-next")
@@ -45,7 +45,7 @@ WATCH = """(cell) => {
   const picture = () => cell.querySelector(".cl-layer svg, .jp-RenderedImage img");
   const old = picture();
   let start = performance.now(), blanks = 0;
-  for (const kind of ["keydown", "pointerdown"])
+  for (const kind of ["keydown", "pointerdown", "pointermove"])
     window.addEventListener(kind, (e) => { start = e.timeStamp; }, {capture: true, once: true});
   window.timing = new Promise((resolve) => {
     (function look() {
@@ -71,31 +71,34 @@ def measure(page, cell, frames):
     handle = cell.locator(".noUi-handle")
     times, blanks = {}, 0
 
-    def click_track(frame):
-        track = cell.locator(".noUi-base").bounding_box()
-        x = track["x"] + track["width"] * frame / (frames - 1)
-        return lambda: page.mouse.click(x, track["y"] + track["height"] / 2)
-
-    def click_next(_step):
-        box = cell.locator(".cl-next").bounding_box()
-        return lambda: page.mouse.click(box["x"] + 9, box["y"] + 9)
-
+    track, button = (cell.locator(part).bounding_box() for part in (".noUi-base", ".cl-next"))
+    left, level = track["x"], track["y"] + track["height"] / 2
+    notch = max(track["width"] / (frames - 1), 1)  # one frame, or the least a mouse can move
+    leap = track["width"] / (STEPS + 1)
     ways = {
-        "button": click_next,
-        "key": lambda _step: lambda: page.keyboard.press("ArrowRight"),
-        "slider": lambda step: click_track((step + 1) * (frames - 1) // (STEPS + 1)),
+        "button": lambda _: page.mouse.click(button["x"] + 9, button["y"] + 9),
+        "key": lambda _: page.keyboard.press("ArrowRight"),
+        "drag": lambda step: page.mouse.move(left + step * notch, level),
+        "jump": lambda step: page.mouse.click(left + step * leap, level),
     }
-    for way, prepare in ways.items():
+    for way, act in ways.items():
         handle.press("Home")
         page.wait_for_timeout(1000)
-        results = [timed(page, cell, prepare(step)) for step in range(STEPS)]
+        if way == "drag":
+            page.mouse.move(left, level)
+            page.mouse.down()
+        results = [timed(page, cell, partial(act, step + 1)) for step in range(STEPS)]
+        if way == "drag":
+            page.mouse.up()
         times[way] = median(milliseconds for milliseconds, _ in results)
         blanks += sum(count for _, count in results)
     return times, blanks
 
 
 def main():
-    print("| Run | First picture | Button | Key | Slider | Blank paints |\n" + "|---" * 6 + "|")
+    print(
+        "| Run | First picture | Button | Key | Slider | Jump | Blank paints |\n" + "|---" * 7 + "|"
+    )
     with tempfile.TemporaryDirectory() as scratch, running_lab(Path(scratch)) as lab:
         for name, code in CASES.items():
             with lab.notebook(

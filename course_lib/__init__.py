@@ -64,5 +64,5 @@ def __dir__() -> list[str]:
 
 
 if "ipykernel" in sys.modules:  # a lecture does its waiting in the first cell, not at a picture
-    for _module in ("course_lib.widgets.player", "scipy.spatial.distance"):
+    for _module in ("course_lib.widgets.player", "scipy.spatial.distance", "matplotlib.pyplot"):
         import_module(_module)

@@ -3,29 +3,49 @@
 import io
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
+import matplotlib.style
 from matplotlib.backends.backend_svg import FigureCanvasSVG
 from matplotlib.figure import Figure
 
-from course_lib.views.palette import course_style
+from course_lib.views.palette import INK, PAPER
 from course_lib.views.story import Story
 
 SIZE = (5.6, 4.5)  # inches; frame.css keeps the same shape
+BITMAP_DPI = 110  # of a large scatter inside an SVG
+
+INKED = ("text.color", "axes.labelcolor", "axes.edgecolor", "xtick.color", "ytick.color")
+STYLE = {
+    **dict.fromkeys(INKED, INK),
+    "font.size": 13,
+    "axes.titley": 1.0,  # or every drawing measures the axes to place a title
+    "axes.facecolor": PAPER,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "text.parse_math": False,  # a name such as $x$ stays text
+    "svg.fonttype": "none",
+}
+
+
+def course_style() -> AbstractContextManager[None]:
+    """Draw in large type, whatever the user's matplotlib settings, and leave those as they are."""
+    return matplotlib.style.context(STYLE, after_reset=True)
 
 
 class Canvas:
     def __init__(self, story: Story) -> None:
         self._story = story
         with course_style():
-            self._figure = figure = Figure(SIZE, dpi=110, layout="constrained")
+            self._figure = figure = Figure(SIZE, dpi=72, layout="constrained")
             FigureCanvasSVG(figure)
             story.set_stage(figure)
-            self.backdrop = self._svg()
+            if engine := figure.get_layout_engine():
+                engine.execute(figure)
             figure.set_layout_engine(None)
+            self.backdrop = self._svg()
         for ax in figure.axes:
             ax.set(aspect="auto", autoscale_on=False, navigate=False)
-            ax.set_title(ax.get_title(), y=1, fontproperties=ax.title.get_fontproperties())
         self._still = {artist for ax in figure.axes for artist in ax.get_children()}
 
     def foreground(self, index: int) -> str:
@@ -60,7 +80,7 @@ class Canvas:
 
     def _svg(self) -> str:
         buffer = io.StringIO()
-        self._figure.savefig(buffer, format="svg", transparent=True)
+        self._figure.savefig(buffer, format="svg", dpi=BITMAP_DPI, transparent=True)
         svg = buffer.getvalue()
         # matplotlib's `*` style rule would restyle the whole page at every step.
         return re.sub(r"<(metadata|style)\b.*?</\1>", "", svg[svg.index("<svg") :], flags=re.S)

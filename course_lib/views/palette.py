@@ -1,8 +1,5 @@
 """Colours and marker shapes for clusters, legible on light and dark backgrounds."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 # After Okabe and Ito's colour-blind-safe set. Seven colours and six shapes give 42 pairs.
 COLORS = ("#1f83c4", "#e08a00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9", "#9c8f2e")
 MARKERS = ("o", "s", "^", "D", "v", "P")
@@ -24,26 +21,3 @@ def marker(cluster: int) -> str:
 
 def glyph(cluster: int) -> str:
     return GLYPHS[cluster % len(GLYPHS)]
-
-
-@contextmanager
-def course_style() -> Iterator[None]:
-    """Draw in large type, whatever the user's matplotlib settings, and leave those as they are."""
-    import matplotlib as mpl
-
-    inked = ["text.color", "axes.labelcolor", "axes.edgecolor", "xtick.color", "ytick.color"]
-    with mpl.rc_context():
-        mpl.rcdefaults()
-        mpl.rcParams.update(dict.fromkeys(inked, INK))  # type: ignore[arg-type]
-        mpl.rcParams.update(
-            {
-                "font.size": 13,
-                "axes.titlesize": 14,
-                "axes.facecolor": PAPER,
-                "axes.spines.top": False,
-                "axes.spines.right": False,
-                "text.parse_math": False,  # a name such as $x$ stays text
-                "svg.fonttype": "none",
-            }
-        )
-        yield

@@ -5,7 +5,7 @@
 const AHEAD = 24;
 const BEHIND = 8;
 const MOST_KEPT = 120;
-const PAUSE_MS = 60; // before fetching ahead, so that the next click finds the kernel free
+const PAUSE_MS = 30; // before fetching ahead, so that the next click finds the kernel free
 const KEYS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1, Home: -Infinity, End: Infinity };
 
 // Long names and wide tables get smaller type, not a scroll bar.
@@ -23,7 +23,7 @@ async function render({ model, el }) {
   const frames = new Map();
   const view = Math.random();
   let edition, shown, timer, player;
-  let waiting = false;
+  const asked = new Set(); // at most two: one fetched ahead, and one that cannot wait for it
 
   function show(index) {
     if (index === shown || !frames.has(index)) return;
@@ -34,7 +34,7 @@ async function render({ model, el }) {
   }
 
   function ask(index) {
-    waiting = true;
+    asked.add(index);
     model.send({ index, edition, view });
   }
 
@@ -42,17 +42,19 @@ async function render({ model, el }) {
     const index = slider.get("value");
     show(index);
     clearTimeout(timer);
-    if (waiting) return;
-    if (!frames.has(index)) return ask(index);
-    const near = [];
-    for (let gap = 1; gap <= AHEAD; gap++) near.push(index + gap, ...(gap <= BEHIND ? [index - gap] : []));
-    near.splice(4, 0, slider.get("max"), 0);
+    if (!frames.has(index) && !asked.has(index) && asked.size < 2) ask(index);
+    if (asked.size) return;
+    const near = [index + 1];
+    if (player?.matches(":hover, :focus-within")) { // an idle player leaves the kernel alone
+      near.push(index - 1, index + 2, slider.get("max"), 0);
+      for (let gap = 2; gap <= AHEAD; gap++) near.push(index + gap, index - Math.min(gap, BEHIND));
+    }
     const missing = near.find((at) => at >= 0 && at <= slider.get("max") && !frames.has(at));
     if (missing !== undefined) timer = setTimeout(ask, Math.abs(missing - index) === 1 ? 0 : PAUSE_MS, missing);
   }
 
   function receive(frame) {
-    if (frame.view === view) waiting = false;
+    if (frame.view === view) asked.delete(frame.index);
     if (frame.edition === edition) {
       if (!frame.html) return; // the kernel could not draw it; ask again at the next step
       frames.set(frame.index, frame);
@@ -103,6 +105,7 @@ async function render({ model, el }) {
     const options = { signal: listening.signal };
     player.tabIndex = 0;
     player.addEventListener("keydown", onKey, { ...options, capture: true });
+    for (const kind of ["pointerenter", "focusin"]) player.addEventListener(kind, update, options);
     player.querySelector(".cl-full-screen").addEventListener("click", toggleFullScreen, options);
     // Keep JupyterLab's own arrow-key shortcuts away, but let Shift+Enter and Escape through.
     const shield = (event) => player.toggleAttribute("data-lm-suppress-shortcuts", event.key in KEYS || event.key === "f");
