@@ -63,6 +63,5 @@ def __dir__() -> list[str]:
     return __all__
 
 
-if "ipykernel" in sys.modules:  # a lecture does its waiting in the first cell, not at a picture
-    for _module in ("course_lib.widgets.player", "scipy.spatial.distance", "matplotlib.pyplot"):
-        import_module(_module)
+if "ipykernel" in sys.modules:
+    import_module("course_lib.widgets.notebook").prepare()

@@ -13,8 +13,9 @@ import jupytext
 import nbformat
 from nbclient import NotebookClient
 
+from course_lib.widgets.notebook import WIDGET_VIEW
+
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 METADATA = {
     "jupytext": {
         "formats": "ipynb,py:percent",
@@ -40,6 +41,8 @@ def refresh(path: Path) -> None:
         cell.metadata = {"tags": cell.metadata["tags"]} if cell.metadata.get("tags") else {}
         for output in cell.get("outputs", []):
             output.get("data", {}).pop(WIDGET_VIEW, None)  # with no kernel, it shows an error
+        if "outputs" in cell:  # a progress line leaves an empty output
+            cell.outputs = [output for output in cell.outputs if output.get("data", True)]
     nbformat.write(notebook, stored)
     jupytext.write(notebook, script, fmt="py:percent")
 

@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 
 from course_lib.algorithms.ledger import Ledger
 from course_lib.algorithms.linkage import METHODS, update_distances
+from course_lib.algorithms.progress import tracked
 from course_lib.algorithms.steps import TIE
 from course_lib.algorithms.tree import Tree
 from course_lib.data.checks import DataError, Floats, Ints, one_of, position_of
@@ -62,7 +63,7 @@ def agglomerate(
         [row[at + 1 :].min(initial=np.inf) for at, row in enumerate(distances.values)]
     )
     merges, suspects = [], []
-    for merger in range(count, 2 * count - 1):
+    for merger in tracked(range(count, 2 * count - 1), _("Merging")):
         rows, u, v, between = _nearest_pair(ledger, clusters, floors)
         if preferred.size:
             u, v, between = _preferred_pair(ledger, preferred, between) or (u, v, between)

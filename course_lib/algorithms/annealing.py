@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 from course_lib.algorithms.annealing_steps import Annealing, Improvement, Return, State, Trial
 from course_lib.algorithms.cooling import accept, schedule
 from course_lib.algorithms.partition import checked_k, partition_of, seeded, sum_of_squares
+from course_lib.algorithms.progress import tracked
 from course_lib.algorithms.solution_matrix import SolutionMatrix, random_places
 from course_lib.data.checks import DataError, Ints, at_most, number_between, whole_number
 from course_lib.data.points import Points, as_points
@@ -78,7 +79,7 @@ def anneal(
         energy = max(current.energy, 0)
         return k, number, t, current.places.copy(), energy, min(energy, best)
 
-    for t in temperatures if k > 1 else []:  # one cluster has no neighbours
+    for t in tracked(temperatures if k > 1 else [], _("Annealing")):  # k = 1 has no neighbours
         current.recount()
         for _trial in range(trials):
             number += 1

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -15,11 +16,13 @@ from course_lib.algorithms.partition import (
     squared_distances,
     squares_around,
 )
+from course_lib.algorithms.progress import tracked
 from course_lib.algorithms.starts import first_centers
 from course_lib.algorithms.steps import TIE, Steps
 from course_lib.data.checks import Floats, Ints
 from course_lib.data.points import as_points
 from course_lib.data.shown import Shown
+from course_lib.i18n import _
 
 
 def assign(points: ArrayLike, centers: ArrayLike) -> Ints:
@@ -63,12 +66,12 @@ def kmeans(points: ArrayLike, k: int, start: ArrayLike = "k-means++", seed: int 
     trail = [centers]
     seen = set()  # rounding could, in principle, lead round in a circle
     labels = assign(points.values, centers)
-    while (state := centers.tobytes()) not in seen:
-        seen.add(state)
+    for _iteration in tracked(itertools.count(), _("k-means")):
+        seen.add(centers.tobytes())
         centers = move(points.values, labels, k)
         trail.append(centers)
         previous, labels = labels, assign(points.values, centers)
-        if (labels == previous).all():
+        if (labels == previous).all() or centers.tobytes() in seen:
             break
     return KMeans(points, k, labels, np.array(trail), start_objects)
 

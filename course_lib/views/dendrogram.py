@@ -95,7 +95,7 @@ class Dendrogram:
             self.tips(np.flatnonzero(labels[: self._count] == label), label)
         low, high = self._y[below].max(initial=0), self._y[above].min(initial=np.inf)
         if height is not None or low < high < np.inf:  # an inversion may leave no level line
-            level = (low + high) / 2 if height is None else height * self._scale
+            level = (low + 4 * high) / 5 if height is None else height * self._scale
             self.ax.axhline(level, color=rcParams["text.color"], linestyle="--", linewidth=1.3)
 
     def tips(self, clusters: Iterable[int], color: int | None = None) -> None:

@@ -9,7 +9,6 @@ from matplotlib.ticker import MaxNLocator
 from course_lib.algorithms.annealing_steps import State
 from course_lib.i18n import _
 from course_lib.views import palette
-from course_lib.views.numbers import number
 
 CURRENT, BEST, TEMPERATURE = palette.GRAY, palette.color(0), palette.color(4)
 
@@ -29,7 +28,7 @@ class EnergyChart:
         ax.xaxis.set_major_locator(MaxNLocator(4, integer=True))
         ax.locator_params(axis="y", nbins=3)
         self._write(_("trial"), (-0.04, -0.3), palette.INK, "right")
-        self._write(number(temperature.max()), (1.01, 0.85), TEMPERATURE)
+        self._write(f"{temperature.max():.3g}", (1.01, 0.85), TEMPERATURE)
         self._write("t = 0", (1.01, 0), TEMPERATURE)
         self._write("— " + _("current"), (0.02, 1.06), CURRENT)
         self._write("━ " + _("best"), (0.35, 1.06), BEST)

@@ -8,7 +8,6 @@ from matplotlib import rc_context
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
-from course_lib.algorithms.kmeans import KMeans
 from course_lib.algorithms.partition import Partition, partition_of
 from course_lib.algorithms.tree import Tree
 from course_lib.data.points import Points
@@ -62,11 +61,9 @@ def _points(points: Points, ax: Axes, *, labels: ArrayLike | None = None) -> Non
 
 @draw.register
 def _partition(run: Partition, ax: Axes) -> None:
-    trail = run.trail if isinstance(run, KMeans) else run.centers[None]
-    scatter = Scatter(ax, run.points, also=trail[0])
+    scatter = Scatter(ax, run.points)
     scatter.objects(run.labels)
-    scatter.trails(trail)
-    scatter.centers(run.centers)
+    scatter.centers(run.centers, named=False)
     scatter.names()
 
 

@@ -52,10 +52,11 @@ class Scatter:
             self._basis[:, at] = direction * np.sign(direction[np.abs(direction).argmax()])
 
     def _fit(self, xy: Floats) -> None:
-        self.ax.update_datalim([xy.min(axis=0), xy.max(axis=0)])
-        self.ax.margins(0.2 if len(self.points) <= 8 else 0.07)
-        self.ax.autoscale_view()
         spans = np.ptp(xy, axis=0)
+        room = spans * (0.2 if len(self.points) <= 8 else 0.07)  # for names and centres
+        self.ax.update_datalim([xy.min(axis=0) - room, xy.max(axis=0) + room])
+        self.ax.margins(0)
+        self.ax.autoscale_view()
         if 0 < spans.max() < 8 * spans.min():  # true to distance, unless that would be a sliver
             self.ax.set_aspect("equal", adjustable="datalim")
 
@@ -71,12 +72,13 @@ class Scatter:
             at_place.setdefault((x, y), []).append(name)
         large = len(self.points) <= 8
         reach = 20 if large else 12  # typographic points from a marker to its name
-        scale = 230 / (np.ptp(self.xy, axis=0).max() or 1)  # roughly, those points per data unit
+        scale = 200 / (np.ptp(self.xy, axis=0).max() or 1)  # roughly, those points per data unit
         taken = self.xy * scale
         for place, names in at_place.items():
             spots = np.multiply(place, scale) + reach * _SIDES
-            room = np.linalg.norm(spots[:, None] - taken, axis=2).min(axis=1)
-            side = np.minimum(room, 0.95 * reach).argmax()  # the first side with room enough
+            others = taken[(taken != np.multiply(place, scale)).any(axis=1)]
+            room = np.linalg.norm(spots[:, None] - others, axis=2).min(axis=1, initial=np.inf)
+            side = np.minimum(room, 1.4 * reach).argmax()  # the first side with room enough
             taken = np.vstack((taken, spots[side]))
             self.ax.annotate(
                 shortened(", ".join(names)),
@@ -128,9 +130,8 @@ class Scatter:
                 self.ax.annotate(
                     f"c{cluster + 1}",
                     (x, y),
-                    (0, -26),
+                    (9, -22),
                     textcoords="offset points",
-                    ha="center",
                     color=palette.color(cluster),
                     fontweight="bold",
                 )

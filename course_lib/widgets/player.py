@@ -60,7 +60,7 @@ class Player(ipywidgets.VBox):  # type: ignore[misc]
         canvas = Canvas(story)
         self.story, self._canvas = story, canvas
         self.slider.max = self.play.max = len(story) - 1
-        self.play.interval = 1500 if len(story) <= 40 else 400
+        self.play.interval = min(max(30_000 // len(story), 120), 1500)  # about half a minute
         self._go(step)
         self.stage.begin(canvas.backdrop)
 

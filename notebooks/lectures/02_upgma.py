@@ -37,7 +37,7 @@ russian
 #
 # > **Merge the two nearest clusters, work out how far the new cluster is from the rest, and repeat until one is left.**
 #
-# At first every object is a cluster of its own. Finding the nearest pair is easy: look for the smallest entry. But once 1 and 2 are one cluster, how far is *that* from object 3?
+# At first every object is a cluster of its own. Finding the nearest pair is easy: look for the smallest entry. But once two objects are one cluster, how far is *that* from a third?
 #
 # UPGMA answers: the **average distance between their objects**. We need not go back to the objects to find it. If clusters $u$ and $v$ hold $T_u$ and $T_v$ objects, then for any other cluster $w$
 #
@@ -81,7 +81,8 @@ tree.steps[2].before
 # No. {1,2} speaks for two objects and 5 for one, so the result is nearer to 4.4925: it is (2 × 4.4925 + 1 × 4.23) / 3 = 4.405.
 #
 # </details>
-#
+
+# %% [markdown]
 # We claimed that the formula gives the average distance between the objects. Let us check, with the six original distances from 1, 2 and 5 to 3 and 4.
 
 # %%

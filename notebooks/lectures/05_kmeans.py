@@ -93,7 +93,8 @@ for step in run.steps:
 # No. Assigning gives an object a new centre only if that one is at least as near. Moving puts a centre at the mean, and the mean is the point with the smallest sum of squared distances to its objects.
 #
 # </details>
-#
+
+# %% [markdown]
 # The score falls from 26 to 1.5 and never climbs. There are only finitely many groupings, and the run cannot come back to one that it has improved on, so it has to end.
 #
 # ## The code

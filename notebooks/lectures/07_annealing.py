@@ -187,7 +187,8 @@ report("always hot", temperature=10, final_temperature=10, trials=39600, **plain
 # Always hot, by far. It accepts nearly everything, so it is a random walk and ends above 500. Always cold is a downhill search like k-means: decent, but at the mercy of its start.
 #
 # </details>
-#
+
+# %% [markdown]
 # Slow cooling reaches 109.3 in three runs of five. It is not a guarantee, and it is not cheap: a fast schedule makes far fewer trials, and pays for it in every run.
 #
 # ## The improvement operator
@@ -217,7 +218,8 @@ report("long, operator on")
 # Yes. It rescues a short run, which has too few trials to tidy up by itself. The long runs gain nothing from it, and three of these five end worse: a greedy dive can set an early record in a poor valley, and the return leads back there. Five runs are too few to rank the two long settings, though. Try thirty.
 #
 # </details>
-#
+
+# %% [markdown]
 # Mind the bookkeeping, too: one pass of the operator examines thousands of swaps that are not counted as trials.
 #
 # ## Try it
