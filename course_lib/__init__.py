@@ -19,7 +19,10 @@ from course_lib.views.source import source
 
 if TYPE_CHECKING:
     from course_lib.views.plots import panels
-    from course_lib.widgets.player import show, temperature_slider
+    from course_lib.widgets.annealing_playground import annealing_playground
+    from course_lib.widgets.kmeans_playground import kmeans_playground
+    from course_lib.widgets.player import show, show_distances, temperature_slider
+    from course_lib.widgets.tree_playground import tree_playground
 
 __all__ = [
     "DataError",
@@ -30,16 +33,20 @@ __all__ = [
     "agglomerate",
     "all_trees",
     "anneal",
+    "annealing_playground",
     "assign",
     "examples",
     "kmeans",
+    "kmeans_playground",
     "move",
     "panels",
     "set_language",
     "show",
+    "show_distances",
     "source",
     "sum_of_squares",
     "temperature_slider",
+    "tree_playground",
     "update_distances",
     "upgma",
     "wpgma",
@@ -49,6 +56,10 @@ __all__ = [
 _DRAWING = {
     "panels": "views.plots",
     "show": "widgets.player",
+    "show_distances": "widgets.player",
+    "annealing_playground": "widgets.annealing_playground",
+    "kmeans_playground": "widgets.kmeans_playground",
+    "tree_playground": "widgets.tree_playground",
     "temperature_slider": "widgets.player",
 }
 

@@ -20,9 +20,14 @@
 #
 # | Lecture | The question |
 # |---|---|
+# | [1. Distances](lectures/01_distances.ipynb) | What does "alike" mean, and who decides? |
 # | [2. UPGMA](lectures/02_upgma.ipynb) | How does a table of distances become a tree? |
+# | [3. Linkages](lectures/03_linkages.ipynb) | How far apart are two clusters? |
+# | [4. Trees from sequences](lectures/04_trees_from_sequences.ipynb) | Can DNA tell who is related to whom? |
 # | [5. k-means](lectures/05_kmeans.ipynb) | How do four medicines fall into two groups? |
+# | [6. k-means in practice](lectures/06_kmeans_in_practice.ipynb) | Can we trust the answer? |
 # | [7. Simulated annealing](lectures/07_annealing.ipynb) | Why would a search ever choose to get worse? |
+# | [8. Methods compared](lectures/08_methods_compared.ipynb) | Which method finds the best clustering, and at what price? |
 #
 # ## Try the player
 #

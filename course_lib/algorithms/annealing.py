@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import sys
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -52,9 +51,8 @@ def anneal(
     count = len(points)
     at_most(count, MOST_OBJECTS, "anneal")
     k, random = checked_k(points, k), seeded(seed)
-    spread = max(sum_of_squares(points, np.zeros(count)) / count, 1e10 * sys.float_info.min)
     if temperature is None:
-        temperature = spread
+        temperature = default_temperature(points)
     if final_temperature is None:
         final_temperature = (
             number_between(temperature, "temperature", 0, math.inf, ends=False) / 1e3
@@ -106,6 +104,11 @@ def anneal(
                 if stride == 1 or (events := events + 1) <= record:
                     steps.append(Return(*state(), before))
     return Annealing(points, k, best_places // count, steps, temperatures, number, stride)
+
+
+def default_temperature(points: Points) -> float:
+    """The mean squared distance to the overall mean, or 1 if all the points coincide."""
+    return sum_of_squares(points, np.zeros(len(points))) / len(points) or 1.0
 
 
 def _chance(probability: float | None, argument: str, total_trials: int) -> float:

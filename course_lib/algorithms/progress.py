@@ -37,8 +37,8 @@ def tracked(items: Iterable[Item], title: str) -> Iterator[Item]:
     try:
         for done, item in enumerate(items):
             if monotonic() >= due:
-                gauge.show(f"{title}: {done} / {total}" if total else f"{title}: {done}")
                 due, shown = monotonic() + REFRESH_SECONDS, True
+                gauge.show(f"{title}: {done} / {total}" if total else f"{title}: {done}")
             yield item
     finally:
         gauge.busy = False

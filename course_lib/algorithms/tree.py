@@ -135,6 +135,13 @@ class Tree(Plotted):
             square[np.ix_(left, right)] = square[np.ix_(right, left)] = height
         return Distances.computed(square, self.names)
 
+    def cophenetic_correlation(self) -> float:
+        """How faithful the tree is: Pearson's r between its distances and the table's."""
+        both = np.array([self.distances.condensed(), self.cophenetic().condensed()])
+        if (np.ptp(both, axis=1) <= TIE * both.max(axis=1)).any():
+            raise DataError(_("There is no correlation: every merge is at the same distance."))
+        return float(np.corrcoef(both / both.max())[0, 1])
+
     def newick(self) -> str:
         """The tree as Newick text, each node at half its merge distance."""
         level = np.concatenate((np.zeros(len(self.names)), self.heights / 2))

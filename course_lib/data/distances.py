@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from course_lib.data import checks
 from course_lib.data.checks import DataError, Floats
 from course_lib.data.shown import Shown
+from course_lib.data.ultrametric import Violation, find_violation
 from course_lib.i18n import _
 
 MOST_OBJECTS = 10_000
@@ -74,6 +75,10 @@ class Distances(Shown):
     def condensed(self) -> Floats:
         """The upper triangle, row by row: the form that SciPy's `linkage` expects."""
         return np.concatenate([row[at + 1 :] for at, row in enumerate(self.values)])
+
+    def ultrametric_violation(self) -> Violation | None:
+        """Three objects that no dendrogram can fit, or None if the table is ultrametric."""
+        return find_violation(self.values, self.names)
 
     def _place(self, row: int, column: int) -> str:
         return f"{self.names[row]}–{self.names[column]}"

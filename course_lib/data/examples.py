@@ -49,6 +49,28 @@ def annealing_problem(number: int) -> Points:
     return Points(np.array(rows, dtype=float), range(1, len(rows) + 1), features)
 
 
+def simulated(name: str) -> Points:
+    """Simulated shapes: "blobs", "bridge", "noise", "rings", "stripes" or "uneven"."""
+    checks.one_of(name, "name", ["blobs", "bridge", "noise", "rings", "stripes", "uneven"])
+    features, *rows = _stored(f"{name}.csv")
+    return Points(np.array(rows, dtype=float), features=features)
+
+
+def penguins() -> Points:
+    """The 342 Palmer penguins that were measured (CC0; Kristen Gorman and Palmer Station LTER)."""
+    features = [_("bill length, mm"), _("bill depth, mm"), _("flipper, mm"), _("mass, g")]
+    return Points(np.array([row[2:6] for row in _measured_penguins()], float), features=features)
+
+
+def penguin_species() -> list[str]:
+    """The species of each of `penguins()`, as recorded in the field."""
+    return [row[0] for row in _measured_penguins()]
+
+
+def _measured_penguins() -> list[list[str]]:
+    return [row for row in _stored("penguins.csv")[1:] if "NA" not in row[2:6]]
+
+
 def _stored(name: str) -> list[list[str]]:
     text = (files("course_lib.data") / "stored" / name).read_text(encoding="utf-8")
     return list(csv.reader(text.splitlines()))

@@ -103,6 +103,11 @@ class Points(Plotted):
         scores = (shifted - shifted.mean(axis=0)) / np.where(spread > 0, spread, 1)
         return Points(scores, self._names, self.features)
 
+    def select(self, *features: str) -> Points:
+        """The same objects with only these features."""
+        columns = [checks.position_of(feature, self.features) for feature in features]
+        return Points(self.values[:, columns], self._names, features)
+
     def _place(self, row: int, column: int) -> str:
         return _("“{feature}” of {name} (row {row})").format(
             feature=self.features[column],

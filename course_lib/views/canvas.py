@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 from course_lib.views.palette import INK, PAPER
 from course_lib.views.story import Story
 
-SIZE = (5.6, 4.5)  # inches; frame.css keeps the same shape
+SIZE, WIDE_SIZE = (5.6, 4.5), (10.4, 3.1)  # inches; frame.css keeps the same shapes
 BITMAP_DPI = 110  # of a large scatter inside an SVG
 
 INKED = ("text.color", "axes.labelcolor", "axes.edgecolor", "xtick.color", "ytick.color")
@@ -37,12 +37,16 @@ class Canvas:
     def __init__(self, story: Story) -> None:
         self._story = story
         with course_style():
-            self._figure = figure = Figure(SIZE, dpi=72, layout="constrained")
+            self._figure = figure = Figure(
+                WIDE_SIZE if story.wide else SIZE, dpi=72, layout="constrained"
+            )
             FigureCanvasSVG(figure)
             story.set_stage(figure)
             if engine := figure.get_layout_engine():
                 engine.execute(figure)
             figure.set_layout_engine(None)
+            for ax in figure.axes:
+                ax.autoscale_view()  # drop the slack that laying out left in equal-scale axes
             self.backdrop = self._svg()
         for ax in figure.axes:
             ax.set(aspect="auto", autoscale_on=False, navigate=False)

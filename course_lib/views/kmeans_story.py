@@ -9,7 +9,7 @@ from course_lib.data.checks import Floats, Ints
 from course_lib.i18n import _, ngettext
 from course_lib.views.blocks import Block, Cell, Formula, Fraction, Readings, Table, Text, Words
 from course_lib.views.flow_chart import CENTERS, CHECK, DISTANCES, GROUPS, STOP, FlowChart
-from course_lib.views.numbers import column, equals, number, point
+from course_lib.views.numbers import bracketed, column, equals, number, point
 from course_lib.views.scatter import Scatter
 from course_lib.views.story import Story
 from course_lib.views.summaries import summary
@@ -20,8 +20,10 @@ MOST_CLUSTERS = 6
 
 
 class KMeansStory(Story):
-    def __init__(self, run: KMeans) -> None:
+    def __init__(self, run: KMeans, corners: Floats | None = None) -> None:
+        """The axes span `corners`, or else the points and the starting centres."""
         self._run, self._points = run, run.points
+        self._extent = np.vstack((run.points.values, run.trail[0])) if corners is None else corners
         self._small = len(run.points) <= MOST_OBJECTS
         # Nobody works out a large D by hand, so it shares the frame of its groups.
         self._phases = (CENTERS, DISTANCES, GROUPS) if self._small else (CENTERS, GROUPS)
@@ -43,7 +45,7 @@ class KMeansStory(Story):
     def set_stage(self, figure: Figure) -> None:
         figure.set_layout_engine("constrained", rect=(0, 0, 1, 0.86))
         self._flow = FlowChart(figure.add_axes((0.01, 0.86, 0.98, 0.135)))
-        self._scatter = Scatter(figure.add_subplot(), self._points, also=self._run.trail[0])
+        self._scatter = Scatter(figure.add_subplot(), self._points, self._extent)
         self._scatter.names()
 
     def draw(self, index: int) -> None:
@@ -151,7 +153,7 @@ class KMeansStory(Story):
         blocks.append(Text(_("Each entry is a Euclidean distance. For example:")))
         for cluster in range(min(step.run.k, 2 if step.run.k <= 3 else 1)):
             pairs = zip(self._points.values[last], step.centers[cluster], strict=True)
-            terms = (f"({number(x)} − {_bracketed(c)})²" for x, c in pairs)
+            terms = (f"({number(x)} − {bracketed(c)})²" for x, c in pairs)
             distance, text = step.distances[cluster, last], texts[(cluster + 1) * (last + 1) - 1]
             sign = equals(distance) if text == number(distance) else "≈"
             name = f"d({shortened(self._points.names[last])}, c{cluster + 1})"
@@ -202,7 +204,7 @@ class KMeansStory(Story):
         spelled = self._small and len(members) <= 5
         fractions: list[str | Fraction] = []
         for feature in values.T[:3]:
-            top = " + ".join(map(_bracketed, feature)) if spelled else number(feature.sum())
+            top = " + ".join(map(bracketed, feature)) if spelled else number(feature.sum())
             fractions += [Fraction(top, str(len(members))), ","]
         fractions[-1] = ", …)" if values.shape[1] > 3 else ")"
         formula = Formula([f"c{cluster + 1} = (", *fractions, equals(*center)], point(center, 3))
@@ -221,7 +223,3 @@ class KMeansStory(Story):
         return Readings(
             [(_("sum of squares"), " → ".join(number(s.sse) for s in [*earlier, step]))]
         )
-
-
-def _bracketed(value: float) -> str:
-    return f"({number(value)})" if value < 0 else number(value)

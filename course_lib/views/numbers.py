@@ -31,6 +31,11 @@ def column(values: Iterable[float]) -> list[str]:
     return [fixed(value, places) if places < 7 else number(value) for value in values]
 
 
+def bracketed(value: float) -> str:
+    """A number that can follow a plus or a minus sign."""
+    return f"({number(value)})" if value < 0 else number(value)
+
+
 def point(coordinates: Iterable[float], most: int = 4) -> str:
     texts = list(map(number, coordinates))
     return "(" + ", ".join(texts if len(texts) <= most else [*texts[: most - 1], "…"]) + ")"

@@ -56,6 +56,8 @@ def _points(points: Points, ax: Axes, *, labels: ArrayLike | None = None) -> Non
     else:
         given, numbered = np.asarray(labels), partition_of(points, labels).labels
         scatter.objects(given if given.dtype.kind == "i" else numbered)
+        if given.dtype.kind in "UO" and numbered.max() < 10:
+            scatter.legend(map(str, np.unique(given)))
     scatter.names()
 
 

@@ -6,6 +6,7 @@ import numpy as np
 from matplotlib import rcParams
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
+from matplotlib.lines import Line2D
 
 from course_lib.data.checks import Floats, Ints
 from course_lib.data.points import Points
@@ -22,8 +23,8 @@ _SIDES = np.array([(0, 1), (-1, 0), (1, 0), (-0.7, 0.7), (0.7, 0.7), (0.7, -0.7)
 class Scatter:
     """More than two features are seen along their first two principal components."""
 
-    def __init__(self, ax: Axes, points: Points, also: Floats | None = None) -> None:
-        """Set up the axes, with room for the points and for the positions in `also`."""
+    def __init__(self, ax: Axes, points: Points, extent: Floats | None = None) -> None:
+        """Set up the axes, to span the points, or the positions in `extent`."""
         self.ax, self.points = ax, points
         count, width = points.values.shape
         self._drawn = np.linspace(0, count - 1, min(count, MOST_DRAWN)).astype(np.intp)
@@ -39,7 +40,7 @@ class Scatter:
         ax.set_ylabel(y_label, parse_math=False)
         self.xy = self.project(points.values)
         self._size = float(np.clip(20 / count**0.25, 2.5, 11))
-        self._fit(self.xy if also is None else np.vstack((self.xy, self.project(also))))
+        self._fit(self.xy if extent is None else self.project(extent))
         ax.locator_params(nbins=6)
         if width == 1:
             ax.set_yticks([])
@@ -53,7 +54,9 @@ class Scatter:
 
     def _fit(self, xy: Floats) -> None:
         spans = np.ptp(xy, axis=0)
-        room = spans * (0.2 if len(self.points) <= 8 else 0.07)  # for names and centres
+        room = spans * (
+            0.07 if len(xy) > 16 else 0.2 if len(xy) > 2 else 0.1
+        )  # for names and centres
         self.ax.update_datalim([xy.min(axis=0) - room, xy.max(axis=0) + room])
         self.ax.margins(0)
         self.ax.autoscale_view()
@@ -108,6 +111,18 @@ class Scatter:
                 rasterized=len(xy) > MOST_VECTOR,
                 zorder=2,
             )
+
+    def legend(self, kinds: Iterable[str]) -> None:
+        """What each colour stands for."""
+        marks = [
+            Line2D(
+                [], [], linestyle="", marker=palette.marker(at), color=palette.color(at), label=kind
+            )
+            for at, kind in enumerate(kinds)
+        ]
+        legend = self.ax.legend(handles=marks, fontsize="small", handletextpad=0, borderpad=0.3)
+        for text in legend.get_texts():
+            text.set_parse_math(False)
 
     def centers(self, centers: Floats, *, named: bool = True) -> None:
         """A centre is a large hollow marker, so that an object under it stays in sight."""

@@ -8,6 +8,8 @@ from course_lib.views.blocks import Block, Words
 
 
 class Story(ABC):
+    wide = False  # whether the picture takes the whole width, with one line of words under it
+
     @abstractmethod
     def __len__(self) -> int:
         """The number of frames."""

@@ -11,6 +11,7 @@ from course_lib.algorithms.partition import Partition
 from course_lib.algorithms.tree import Merge, Tree
 from course_lib.data.distances import Distances
 from course_lib.data.points import Points
+from course_lib.data.ultrametric import Violation
 from course_lib.i18n import _, ngettext
 from course_lib.views.blocks import Block, Cell, Table, Text
 from course_lib.views.numbers import number, point
@@ -42,6 +43,16 @@ def _points(points: Points) -> list[Block]:
     ]
     table = Table(["", *points.features[:MOST_COLUMNS], *more], rows)
     return [table, *window_note(shown, len(points))]
+
+
+@summary.register
+def _violation(violation: Violation) -> list[Block]:
+    (a, b, c), (ab, ac, bc) = violation.names, map(number, violation.distances)
+    line = _(
+        "Not ultrametric: {a}–{b} is {ab}, more than both {a}–{c} ({ac}) and {b}–{c} ({bc}). "
+        "In a dendrogram the two largest of the three are equal."
+    )
+    return [Text(line.format(a=a, b=b, c=c, ab=ab, ac=ac, bc=bc))]
 
 
 def pair_label(tree: Tree, pair: tuple[int, int]) -> str:

@@ -6,10 +6,13 @@ import base64
 from typing import Any
 
 import ipywidgets
+from numpy.typing import ArrayLike
 
+from course_lib.data.points import as_points
 from course_lib.i18n import _
 from course_lib.views.acceptance import AcceptanceStory
 from course_lib.views.canvas import Canvas
+from course_lib.views.distance_story import DistanceStory
 from course_lib.views.markup import frame_html
 from course_lib.views.plain import as_text
 from course_lib.views.stories import story_of
@@ -25,6 +28,11 @@ def show(result: object) -> Player:
     return Player(story_of(result))
 
 
+def show_distances(points: ArrayLike, metric: str = "euclidean") -> Player:
+    """A player that fills in the distance table of a few points, pair by pair."""
+    return Player(DistanceStory(as_points(points), metric))
+
+
 def temperature_slider() -> Player:
     """The acceptance rule of simulated annealing, with the temperature on the slider."""
     return Player(AcceptanceStory())
@@ -37,10 +45,10 @@ class Player(ipywidgets.VBox):  # type: ignore[misc]
         self.slider = ipywidgets.IntSlider(readout=False, tooltip=_("Step"))
         self.play = ipywidgets.Play(interval=1500, show_repeat=False)
         self._link = ipywidgets.jslink((self.play, "value"), (self.slider, "value"))
-        self.first = _button("first", "fast-backward", _("First step (Home)"))
-        self.back = _button("back", "chevron-left", _("Back (← or PageUp)"), _("Back"))
-        self.next = _button("next", "chevron-right", _("Next (→ or PageDown)"), _("Next"))
-        self.last = _button("last", "fast-forward", _("Last step (End)"))
+        self.first = button("first", "fast-backward", _("First step (Home)"))
+        self.back = button("back", "chevron-left", _("Back (← or PageUp)"), _("Back"))
+        self.next = button("next", "chevron-right", _("Next (→ or PageDown)"), _("Next"))
+        self.last = button("last", "fast-forward", _("Last step (End)"))
         self.first.on_click(lambda _button: self._go(0))
         self.back.on_click(lambda _button: self._go(self.step - 1))
         self.next.on_click(lambda _button: self._go(self.step + 1))
@@ -48,11 +56,12 @@ class Player(ipywidgets.VBox):  # type: ignore[misc]
         controls = [
             *(self.first, self.back, self.play, self.next, self.last, self.slider),
             ipywidgets.Label().add_class("cl-position"),
-            _button("full-screen", "expand", _("Full screen (F)")),
+            button("full-screen", "expand", _("Full screen (F)")),
         ]
         self.stage = Stage(self.slider, self.frame)
         self.load(story)
-        super().__init__([ipywidgets.HBox(controls).add_class("cl-controls"), self.stage])
+        self.controls = ipywidgets.HBox(controls).add_class("cl-controls")
+        super().__init__([self.controls, self.stage])
         self.add_class("cl-player")
 
     def load(self, story: Story, step: int = 0) -> None:
@@ -62,7 +71,7 @@ class Player(ipywidgets.VBox):  # type: ignore[misc]
         self.slider.max = self.play.max = len(story) - 1
         self.play.interval = min(max(30_000 // len(story), 120), 1500)  # about half a minute
         self._go(step)
-        self.stage.begin(canvas.backdrop)
+        self.stage.begin(canvas.backdrop, wide=story.wide)
 
     @property
     def step(self) -> int:
@@ -98,5 +107,5 @@ class Player(ipywidgets.VBox):  # type: ignore[misc]
         }
 
 
-def _button(name: str, icon: str, tooltip: str, text: str = "") -> ipywidgets.Button:
+def button(name: str, icon: str, tooltip: str, text: str = "") -> ipywidgets.Button:
     return ipywidgets.Button(icon=icon, tooltip=tooltip, description=text).add_class(f"cl-{name}")

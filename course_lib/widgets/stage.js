@@ -18,8 +18,10 @@ async function render({ model, el }) {
   const slider = await model.widget_manager.get_model(model.get("slider").replace("IPY_MODEL_", ""));
   el.classList.add("cl-stage", "tex2jax_ignore", "mathjax_ignore");
   el.innerHTML = `<div class="cl-frame">
-    <div class="cl-picture cl-backdrop" aria-hidden="true"></div><div class="cl-layer"></div></div>`;
-  const [backdrop, layer] = el.firstElementChild.children;
+    <div class="cl-picture cl-backdrop" aria-hidden="true"></div><div class="cl-layer"></div>
+    <div class="cl-handles"></div></div>`;
+  const [backdrop, layer, overlay] = el.firstElementChild.children;
+  attachHandles(model, overlay);
   const frames = new Map();
   const view = Math.random();
   let edition, shown, timer, player;
@@ -75,6 +77,7 @@ async function render({ model, el }) {
     shown = undefined;
     frames.clear();
     frames.set(opening.index, opening);
+    el.classList.toggle("cl-wide", opening.wide);
     backdrop.innerHTML = opening.backdrop;
     show(opening.index);
     update();
@@ -82,6 +85,7 @@ async function render({ model, el }) {
 
   function onKey(event) {
     if (event.ctrlKey || event.altKey || event.metaKey || event.shiftKey) return;
+    if (event.target.closest(event.key.startsWith("Page") ? "select" : ".cl-settings, .cl-handle")) return;
     if (event.key === "f") toggleFullScreen();
     else if (event.key in KEYS) {
       slider.set("value", Math.max(0, Math.min(slider.get("max"), slider.get("value") + KEYS[event.key])));
@@ -107,8 +111,8 @@ async function render({ model, el }) {
     player.addEventListener("keydown", onKey, { ...options, capture: true });
     for (const kind of ["pointerenter", "focusin"]) player.addEventListener(kind, update, options);
     player.querySelector(".cl-full-screen").addEventListener("click", toggleFullScreen, options);
-    // Keep JupyterLab's own arrow-key shortcuts away, but let Shift+Enter and Escape through.
-    const shield = (event) => player.toggleAttribute("data-lm-suppress-shortcuts", event.key in KEYS || event.key === "f");
+    // Keep JupyterLab's one-key shortcuts away, but let Shift+Enter, Ctrl+S and Escape through.
+    const shield = (event) => player.toggleAttribute("data-lm-suppress-shortcuts", !event.ctrlKey && !event.shiftKey && event.key !== "Escape");
     window.addEventListener("keydown", shield, { ...options, capture: true });
     const index = shown;
     shown = undefined;

@@ -14,7 +14,7 @@ def asset(package: str, name: str) -> str:
 
 
 class Stage(AnyWidget):
-    _esm = asset("widgets", "stage.js")
+    _esm = asset("widgets", "handles.js") + asset("widgets", "stage.js")
     _css = asset("views", "frame.css") + asset("widgets", "player.css")
 
     # The browser follows the slider itself, so a step needs no word from the kernel.
@@ -23,23 +23,35 @@ class Stage(AnyWidget):
     )
     # The backdrop, and the first frame to show: everything that a new story brings.
     opening: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
+    # What can be dragged on the picture. `on_edit` hears of each drag, click and delete.
+    handles: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
 
     def __init__(
         self, slider: ipywidgets.IntSlider, frame: Callable[[int], dict[str, Any]]
     ) -> None:
         super().__init__(slider=slider)
         self._frame = frame
+        self.on_edit: Callable[[dict[str, Any]], None] = lambda _edit: None
         self.on_msg(self._answer)
 
-    def begin(self, backdrop: str) -> None:
+    def begin(self, backdrop: str, *, wide: bool) -> None:
         """Begin a new story, at the slider's position."""
         edition = self.opening.get("edition", 0) + 1
-        self.opening = {"edition": edition, "backdrop": backdrop, **self._frame(self.slider.value)}
+        self.opening = {
+            "edition": edition,
+            "backdrop": backdrop,
+            "wide": wide,
+            **self._frame(self.slider.value),
+        }
 
-    def _answer(self, _widget: object, request: dict[str, int], _buffers: object) -> None:
+    def _answer(self, _widget: object, request: dict[str, Any], _buffers: object) -> None:
+        if "edit" in request:
+            self.on_edit(request["edit"])
+            return
         reply: dict[str, Any] = dict(request)
         try:
-            if request["edition"] == self.opening["edition"]:
+            current = request["edition"] == self.opening["edition"]
+            if current and request["index"] <= self.slider.max:
                 reply |= self._frame(request["index"])
         finally:  # the browser waits for one reply before it asks again
             self.send(reply)

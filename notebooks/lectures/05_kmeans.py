@@ -206,7 +206,14 @@ cl.show(cl.kmeans([0, 1, 10, 13], k=3, start=[0, 10, 20]))
 # %% [markdown]
 # ## Try it
 #
-# Here are 150 simulated points. Press play and watch the trails: the first moves are long, and the last ones only tidy up the borders. Rings mark the objects that have just changed cluster.
+# Now the medicines are yours. Drag the starting centres, add points, change $k$, and step through the result. Can you add one medicine so that some start ends in a local minimum? `playground.points` gives your data back.
+
+# %%
+playground = cl.kmeans_playground(medicines, k=2, start=[[1, 3], [4, 1]])
+playground
+
+# %% [markdown]
+# And here are 150 simulated points. Press play and watch the trails: the first moves are long, and the last ones only tidy up the borders. Rings mark the objects that have just changed cluster.
 #
 # Then change the seed. Can you get the sum of squares below 110? What happens to it as you raise `k`?
 

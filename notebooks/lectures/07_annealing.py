@@ -224,7 +224,13 @@ report("long, operator on")
 #
 # ## Try it
 #
-# Here is the rectangle that trapped k-means at 16, started in that very trap and far too cold to climb. It gets out all the same. Step through it and find out how.
+# Race annealing against k-means from the same random groups. Press play, then change the settings. How fast can you cool and still win? Does a hotter start help? Try a few new starts before you decide.
+
+# %%
+cl.annealing_playground(cloud, 6)
+
+# %% [markdown]
+# Last, here is the rectangle that trapped k-means at 16, started in that very trap and far too cold to climb. It gets out all the same. Step through it and find out how.
 #
 # <details><summary>Answer</summary>
 #
