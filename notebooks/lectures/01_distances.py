@@ -191,7 +191,7 @@ except cl.DataError as error:
     print(error)
 
 # %% [markdown]
-# Distances between points always obey the **triangle inequality**: a detour is never shorter. Measured tables may not, and the next lecture's tree does not mind.
+# Our three metrics always obey the **triangle inequality**: a detour is never shorter. Measured tables may not, and the next lecture's tree does not mind.
 #
 # ## Try it
 #

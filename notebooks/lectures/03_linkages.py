@@ -34,6 +34,17 @@
 #
 # ## By hand
 #
+# We go back to the five objects of the last lecture.
+
+# %%
+import matplotlib.pyplot as plt
+
+import course_lib as cl
+
+russian = cl.examples.russian()
+russian
+
+# %% [markdown]
 # **Predict before you press Next.** Objects 1 and 2 merge first, as they did under UPGMA. Object 5 is 2.08 from one of them and 5.43 from the other. Under single linkage, what merges second?
 #
 # <details><summary>Answer</summary>
@@ -43,15 +54,7 @@
 # </details>
 
 # %%
-import matplotlib.pyplot as plt
-
-import course_lib as cl
-
-russian = cl.examples.russian()
 cl.show(cl.agglomerate(russian, "single"))
-
-# %%
-russian
 
 # %% [markdown]
 # Complete linkage holds the 5.43 against object 5, and sends it to the other side of the tree. Here are the two together. Slide the cut, switch the methods, and edit the table: how far must 2–5 fall before the trees agree about two clusters?

@@ -61,17 +61,17 @@ def best_of_ten(points, k):
 #
 # Squaring makes one far object as loud as many near ones.
 #
-# **Predict, then try.** The playground shows the final groups. Drag G slowly to the right, letting go now and then. What happens to the second centre, and then to the two real groups? You can also click to add points and drag the starting centres.
+# **Predict, then try.** The playground shows the final groups. Drag Z slowly to the right, letting go now and then. What happens to the second centre, and then to the two real groups? You can also click to add points and drag the starting centres.
 #
 # <details><summary>Answer</summary>
 #
-# First G tows the second centre away from D, E and F. Then it takes that centre for itself, and the two real groups must share the other. Raising $k$ to 3 gives them back.
+# First Z tows the second centre away from D, E and F. Then it takes that centre for itself, and the two real groups must share the other. Raising $k$ to 3 gives them back.
 #
 # </details>
 
 # %%
-seven = [[0, 0], [1, 1], [0, 2], [4, 0], [5, 1], [4, 2], [7, 5]]
-playground = cl.kmeans_playground(seven, k=2, start=[[0, 4], [4, 4]], room=[[20, 5]])
+seven = cl.Points([[0, 0], [-2, 3], [0, 6], [6, 0], [8, 3], [6, 6], [13, 8]], names="ABCDEFZ")
+playground = cl.kmeans_playground(seven, k=2, start=[[0, -4], [7, -4]], room=[[28, 8]])
 playground.step = -1
 playground
 
@@ -97,6 +97,8 @@ for ax, (name, points) in zip(cl.panels(3), shapes.items(), strict=True):
     print(f"{name:8} {labels.max() + 1} clusters, {(labels < 0).sum()} objects left as noise")
 
 # %% [markdown]
+# The rings and stripes are solved. But one `eps` cannot suit two densities: it frays the edge of the large, thin cloud, and makes a third cluster there.
+#
 # ## How many clusters?
 #
 # **Predict.** Why not choose the $k$ with the smallest sum of squares?
@@ -176,7 +178,7 @@ best_of_ten(scaled, 3).plot(right, title="k-means")
 plt.show()
 
 # %% [markdown]
-# From 0.32 to 0.79: more than any restart could buy. The picture shows the four features from their most spread-out side. Gentoos stand apart, while Adelies and Chinstraps touch, and that is where k-means errs.
+# From 0.32 to 0.79: more than any restart could buy. The picture shows the four features from their most spread-out side; compare the groups, not the colours. Gentoos stand apart, while Adelies and Chinstraps touch, and that is where k-means errs.
 #
 # ## When there need be no clusters: colours
 #
