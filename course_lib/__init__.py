@@ -18,10 +18,12 @@ from course_lib.i18n import set_language
 from course_lib.views.source import source
 
 if TYPE_CHECKING:
+    from course_lib.problems.checking import check, hint, solution
     from course_lib.views.plots import panels
     from course_lib.widgets.annealing_playground import annealing_playground
     from course_lib.widgets.kmeans_playground import kmeans_playground
     from course_lib.widgets.player import show, show_distances, temperature_slider
+    from course_lib.widgets.practice import practice
     from course_lib.widgets.tree_playground import tree_playground
 
 __all__ = [
@@ -35,14 +37,18 @@ __all__ = [
     "anneal",
     "annealing_playground",
     "assign",
+    "check",
     "examples",
+    "hint",
     "kmeans",
     "kmeans_playground",
     "move",
     "panels",
+    "practice",
     "set_language",
     "show",
     "show_distances",
+    "solution",
     "source",
     "sum_of_squares",
     "temperature_slider",
@@ -52,9 +58,13 @@ __all__ = [
     "wpgma",
 ]
 
-# These need matplotlib or ipywidgets, so a script imports them at first use.
-_DRAWING = {
+# A script that only clusters does not wait for these: each is imported at first use.
+_LAZY = {
+    "check": "problems.checking",
+    "hint": "problems.checking",
+    "solution": "problems.checking",
     "panels": "views.plots",
+    "practice": "widgets.practice",
     "show": "widgets.player",
     "show_distances": "widgets.player",
     "annealing_playground": "widgets.annealing_playground",
@@ -65,9 +75,9 @@ _DRAWING = {
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _DRAWING:
+    if name not in _LAZY:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_DRAWING[name]}"), name)
+    return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)
 
 
 def __dir__() -> list[str]:

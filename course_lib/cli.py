@@ -2,15 +2,18 @@
 
 import argparse
 import io
+import secrets
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from course_lib.data.checks import DataError
+from course_lib.data.files import course_notebooks
 from course_lib.editions.lab import open_lab
-from course_lib.editions.notebooks import course_notebooks, student_files
+from course_lib.editions.notebooks import student_files
 from course_lib.editions.working_copy import deliver
 from course_lib.i18n import _
+from course_lib.problems.problem import KINDS
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -46,6 +49,22 @@ def _parser() -> argparse.ArgumentParser:
     )
     start.add_argument("--copy-only", action="store_true", help=_("do not open JupyterLab"))
     start.set_defaults(run=_start)
+
+    sheet = commands.add_parser("worksheet", help=_("write printable problems and an answer key"))
+    sheet.add_argument("kind", nargs="?", default="upgma", choices=KINDS)
+    sheet.add_argument("-n", "--number", type=int, default=4, help=_("problems (default: 4)"))
+    sheet.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        default=Path("worksheet.html"),
+        metavar="FILE",
+        help=_("default: worksheet.html; the key goes beside it, as worksheet-key.html"),
+    )
+    sheet.add_argument("--level", type=int, choices=(1, 2, 3), default=2)
+    sheet.add_argument("--ties", action="store_true", help=_("put a tie in every problem"))
+    sheet.add_argument("--seed", type=int, help=_("repeat a worksheet (default: a fresh one)"))
+    sheet.set_defaults(run=_worksheet)
     return parser
 
 
@@ -56,3 +75,18 @@ def _start(options: argparse.Namespace) -> None:
     print(_("The course is in {folder}.").format(folder=options.folder.resolve()), flush=True)
     if not options.copy_only:
         open_lab(options.folder, options.rest)
+
+
+def _worksheet(options: argparse.Namespace) -> None:
+    from course_lib.problems.worksheet import write_worksheet
+
+    seed = secrets.randbelow(10**9) if options.seed is None else options.seed
+    key = write_worksheet(
+        options.kind,
+        options.number,
+        options.output,
+        seed=seed,
+        level=options.level,
+        ties=options.ties,
+    )
+    print(_("Wrote {sheets} and its answer key, {key}.").format(sheets=options.output, key=key))

@@ -2,6 +2,7 @@
 
 Usage: python tools/refresh_notebooks.py [NOTEBOOK ...]
 Of the two files of a pair, the one saved last supplies the cells.
+A solutions notebook also writes the exercise notebook of the same name.
 """
 
 import hashlib
@@ -13,6 +14,7 @@ import jupytext
 import nbformat
 from nbclient import NotebookClient
 
+from course_lib.problems.source_form import as_exercise
 from course_lib.widgets.notebook import WIDGET_VIEW
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
@@ -29,10 +31,20 @@ def refresh(path: Path) -> None:
     script, stored = path.with_suffix(".py"), path.with_suffix(".ipynb")
     pair = [file for file in (script, stored) if file.exists()]
     notebook = jupytext.read(max(pair, key=lambda file: file.stat().st_mtime))
+    run(notebook, path.parent)
+    nbformat.write(notebook, stored)
+    jupytext.write(notebook, script, fmt="py:percent")
+    if path.parent.name == "solutions":
+        run(as_exercise(notebook), path.parent)
+        del notebook.metadata["jupytext"]  # generated, so it has no pair
+        nbformat.write(notebook, NOTEBOOKS / "exercises" / stored.name)
+
+
+def run(notebook: nbformat.NotebookNode, folder: Path) -> None:
     client = NotebookClient(
         notebook, timeout=120, record_timing=False, coalesce_streams=True, store_widget_state=False
     )
-    client.execute(cwd=str(path.parent))
+    client.execute(cwd=str(folder))
     notebook.metadata = nbformat.from_dict(METADATA)
     seen: Counter[str] = Counter()
     for cell in notebook.cells:
@@ -43,12 +55,10 @@ def refresh(path: Path) -> None:
             output.get("data", {}).pop(WIDGET_VIEW, None)  # with no kernel, it shows an error
         if "outputs" in cell:  # a progress line leaves an empty output
             cell.outputs = [output for output in cell.outputs if output.get("data", True)]
-    nbformat.write(notebook, stored)
-    jupytext.write(notebook, script, fmt="py:percent")
 
 
 if __name__ == "__main__":
-    everything = [NOTEBOOKS / "start.py", *sorted(NOTEBOOKS.glob("lectures/*.py"))]
+    everything = [NOTEBOOKS / "start.py", *sorted(NOTEBOOKS.glob("*/*.py"))]
     for path in list(map(Path, sys.argv[1:])) or everything:
         print(path.stem, flush=True)
         refresh(path)

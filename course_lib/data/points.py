@@ -83,7 +83,9 @@ class Points(Plotted):
         checks.one_of(metric, "metric", METRICS)
         checks.at_most(len(self), MOST_OBJECTS, _("A distance table"))
         condensed = pdist(self.values, "cityblock" if metric == "manhattan" else metric)
-        square = squareform(np.maximum(condensed, 0))
+        if metric in ("cosine", "correlation"):
+            condensed[condensed < 1e-14] = 0  # 1 − r leaves rounding noise
+        square = squareform(condensed)
         if np.isnan(condensed).any():
             raise DataError(
                 _(

@@ -8,13 +8,6 @@ START_PAGE = "start.ipynb"
 FOR_STUDENTS = (START_PAGE, "lectures/*.ipynb", "exercises/*.ipynb")
 
 
-def course_notebooks() -> Path:
-    """Inside the package in a wheel; beside it in a checkout."""
-    package = Path(__file__).parents[1]
-    installed = package / "notebooks"
-    return installed if installed.is_dir() else package.parent / "notebooks"
-
-
 def student_files(source: Path) -> Iterator[tuple[str, bytes]]:
     """Each notebook's relative path and content, unpaired: a student edits one file."""
     for pattern in FOR_STUDENTS:

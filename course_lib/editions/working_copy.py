@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from course_lib.data.checks import DataError
+from course_lib.data.files import write_whole
 from course_lib.i18n import _
 
 RECORD = ".course-files.json"
@@ -41,14 +42,6 @@ def deliver(files: Iterable[tuple[str, bytes]], folder: Path) -> Delivery:
             known.append(new)
     write_whole(folder / RECORD, json.dumps({"format": FORMAT, "files": record}, indent=1).encode())
     return delivery
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    """An interruption leaves the old file or the new one, never half of either."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.partial")
-    partial.write_bytes(content)
-    partial.replace(path)
 
 
 def _hash(content: bytes) -> str:

@@ -5,7 +5,12 @@ from pathlib import Path
 
 CATALOGUES = Path(__file__).parent
 
+_language = "en"
 _translations = gettext.NullTranslations()
+
+
+def language() -> str:
+    return _language
 
 
 def languages() -> list[str]:
@@ -16,13 +21,14 @@ def languages() -> list[str]:
 
 def set_language(language: str) -> None:
     """Write steps, labels and errors in this language from now on."""
-    global _translations
+    global _language, _translations
     if language not in languages():
         raise ValueError(
             _("There is no edition in “{language}”. Choose from: {choices}.").format(
                 language=language, choices=", ".join(languages())
             )
         )
+    _language = language
     _translations = gettext.translation("course", CATALOGUES, [language], fallback=True)
 
 

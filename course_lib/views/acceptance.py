@@ -14,22 +14,6 @@ TEMPERATURES = (100, 50, 20, 10, 7, 5, 4, 3, 2, 1.5, 1, 0.7, 0.5, 0.3, 0.2, 0.1)
 DELTAS = (-1, 1, 2, 5)
 
 
-def verdict(delta: float, temperature: float, drawn: float, accepted: bool) -> list[Block]:
-    probability = acceptance_probability(delta, temperature)
-    if delta <= 0:
-        return [Text(_("✓ Accepted: the energy does not rise, so the probability is 1."), "yes")]
-    line = (
-        _("✓ Accepted: the number drawn, {drawn}, is below {p}.")
-        if accepted
-        else _("✗ Rejected: the number drawn, {drawn}, is not below {p}.")
-    )
-    working = f"exp(−{number(delta)} / {number(temperature)})"
-    return [
-        Formula(["exp(−Δ/t)", "=", working, "≈"], number(probability)),
-        Text(line.format(drawn=number(drawn), p=number(probability)), "yes" if accepted else "no"),
-    ]
-
-
 class AcceptanceStory(Story):
     def __len__(self) -> int:
         return len(TEMPERATURES)

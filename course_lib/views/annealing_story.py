@@ -8,7 +8,6 @@ from course_lib.algorithms.annealing_steps import Annealing, Improvement, Return
 from course_lib.algorithms.partition import means
 from course_lib.data.checks import Ints
 from course_lib.i18n import _, ngettext
-from course_lib.views.acceptance import verdict
 from course_lib.views.blocks import Block, Cell, Formula, Mark, Readings, Table, Text, Words
 from course_lib.views.energy_chart import EnergyChart
 from course_lib.views.numbers import equals, number
@@ -16,6 +15,7 @@ from course_lib.views.scatter import Scatter
 from course_lib.views.story import Story
 from course_lib.views.summaries import summary
 from course_lib.views.tables import cluster_table, shortened, window_note
+from course_lib.views.trial_words import proposal_text, verdict
 
 MOST_COLUMNS, MOST_ROWS = 16, 4  # of a solution matrix that is shown
 
@@ -110,17 +110,7 @@ class AnnealingStory(Story):
         return title.format(trial=step.trial), blocks
 
     def _trial(self, trial: Trial) -> list[Block]:
-        (mover, old, new), *returning = trial.moves
-        proposal = (
-            _("Exchange {name} (cluster {old}) with {other} (cluster {new})?")
-            if returning
-            else _("Move {name} from cluster {old} to cluster {new}?")
-        ).format(
-            name=shortened(self._points.names[mover]),
-            other=shortened(self._points.names[trial.moves[-1][0]]),
-            old=old + 1,
-            new=new + 1,
-        )
+        proposal = proposal_text(self._points, trial.moves)
         blocks = [*self._solution(trial), Text(proposal, "question")]
         if math.isinf(trial.delta):
             return [*blocks, Text(_("✗ Rejected: it would leave a cluster empty."), "no")]

@@ -19,6 +19,7 @@ class Cell:
     text: str
     mark: Mark = ""
     color: int | None = None  # a cluster's place in the palette
+    choice: tuple[str, str] | None = None  # makes it a button: the answer it gives, and its name
 
 
 @dataclass(frozen=True)

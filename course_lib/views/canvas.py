@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 
 import matplotlib.style
@@ -33,21 +33,23 @@ def course_style() -> AbstractContextManager[None]:
     return matplotlib.style.context(STYLE, after_reset=True)
 
 
+def still(draw: Callable[[Figure], None]) -> str:
+    """A picture on its own, as SVG."""
+    with course_style():
+        return _svg(_laid_out(draw, SIZE))
+
+
+def still_png(draw: Callable[[Figure], None]) -> bytes:
+    with course_style():
+        return _png(_laid_out(draw, SIZE))
+
+
 class Canvas:
     def __init__(self, story: Story) -> None:
         self._story = story
         with course_style():
-            self._figure = figure = Figure(
-                WIDE_SIZE if story.wide else SIZE, dpi=72, layout="constrained"
-            )
-            FigureCanvasSVG(figure)
-            story.set_stage(figure)
-            if engine := figure.get_layout_engine():
-                engine.execute(figure)
-            figure.set_layout_engine(None)
-            for ax in figure.axes:
-                ax.autoscale_view()  # drop the slack that laying out left in equal-scale axes
-            self.backdrop = self._svg()
+            self._figure = figure = _laid_out(story.set_stage, WIDE_SIZE if story.wide else SIZE)
+            self.backdrop = _svg(figure)
         for ax in figure.axes:
             ax.set(aspect="auto", autoscale_on=False, navigate=False)
         self._still = {artist for ax in figure.axes for artist in ax.get_children()}
@@ -59,17 +61,15 @@ class Canvas:
             for artist in shown:
                 artist.set_visible(False)
             try:
-                return self._svg()
+                return _svg(self._figure)
             finally:
                 for artist in shown:
                     artist.set_visible(True)
 
     def png(self, index: int) -> bytes:
         """One whole frame, backdrop included."""
-        buffer = io.BytesIO()
         with self._drawn(index):
-            self._figure.savefig(buffer, format="png", dpi=96, metadata={"Software": None})
-        return buffer.getvalue()
+            return _png(self._figure)
 
     @contextmanager
     def _drawn(self, index: int) -> Iterator[None]:
@@ -82,9 +82,26 @@ class Canvas:
                     for artist in set(ax.get_children()) - self._still:
                         artist.remove()
 
-    def _svg(self) -> str:
-        buffer = io.StringIO()
-        self._figure.savefig(buffer, format="svg", dpi=BITMAP_DPI, transparent=True)
-        svg = buffer.getvalue()
-        # matplotlib's `*` style rule would restyle the whole page at every step.
-        return re.sub(r"<(metadata|style)\b.*?</\1>", "", svg[svg.index("<svg") :], flags=re.S)
+
+def _laid_out(draw: Callable[[Figure], None], size: tuple[float, float]) -> Figure:
+    figure = Figure(size, dpi=72, layout="constrained")
+    FigureCanvasSVG(figure)
+    draw(figure)
+    if engine := figure.get_layout_engine():
+        engine.execute(figure)
+    figure.set_layout_engine(None)
+    return figure
+
+
+def _png(figure: Figure) -> bytes:
+    buffer = io.BytesIO()
+    figure.savefig(buffer, format="png", dpi=96, metadata={"Software": None})
+    return buffer.getvalue()
+
+
+def _svg(figure: Figure) -> str:
+    buffer = io.StringIO()
+    figure.savefig(buffer, format="svg", dpi=BITMAP_DPI, transparent=True)
+    svg = buffer.getvalue()
+    # matplotlib's `*` style rule would restyle the whole page at every step.
+    return re.sub(r"<(metadata|style)\b.*?</\1>", "", svg[svg.index("<svg") :], flags=re.S)

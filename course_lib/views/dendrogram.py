@@ -11,23 +11,11 @@ from course_lib.data.checks import Ints
 from course_lib.i18n import _
 from course_lib.views import palette
 from course_lib.views.numbers import number
-from course_lib.views.tables import shortened
+from course_lib.views.tables import cluster_colors, shortened
 
 MOST_NAMED = 30
 MOST_MEASURED = 10  # up to this many objects, each bar carries its height
 MOST_VECTOR = 400
-
-
-def cluster_colors(tree: Tree) -> list[int | None]:
-    """A merger keeps its larger part's colour. Two single objects start a new one."""
-    colors: list[int | None] = [None] * len(tree.names)
-    started = 0
-    for u, v in tree.children.tolist():
-        color = colors[u if tree.sizes[u] >= tree.sizes[v] else v]
-        if color is None:
-            color, started = started, started + 1
-        colors.append(color)
-    return colors
 
 
 class Dendrogram:

@@ -9,8 +9,9 @@ from course_lib.data.checks import one_of
 from course_lib.data.points import Points
 from course_lib.i18n import _
 from course_lib.views import palette
-from course_lib.views.blocks import Block, Cell, Formula, Fraction, Mark, Table, Text, Words
+from course_lib.views.blocks import Block, Cell, Formula, Mark, Table, Text, Words
 from course_lib.views.numbers import bracketed, equals, number, point
+from course_lib.views.point_formulas import distance_formula
 from course_lib.views.scatter import Scatter
 from course_lib.views.story import Story
 from course_lib.views.summaries import summary
@@ -66,19 +67,15 @@ class DistanceStory(Story):
     def _working(self, a: int, b: int) -> list[Block]:
         first, second = (shortened(self._points.names[at]) for at in (a, b))
         p, q = self._points.values[[a, b]]
-        gaps = [f"{number(y)} − {bracketed(x)}" for x, y in zip(p, q, strict=True)]
-        working: str | Fraction
+        name, distance = f"d({first}, {second})", self._table[a, b]
+        gaps = (f"|{number(y)} − {bracketed(x)}|" for x, y in zip(p, q, strict=True))
         if self._metric == "euclidean":
-            working = Fraction(listed((f"({gap})²" for gap in gaps), 3, " + "), root=True)
-        elif self._metric == "manhattan":
-            working = listed((f"|{gap}|" for gap in gaps), 3, " + ")
+            formula = distance_formula(name, q, p, distance)
         else:
-            working = f"max({listed((f'|{gap}|' for gap in gaps), 3)})"
-        distance = self._table[a, b]
-        return [
-            Text(f"{first} = {point(p)}, {second} = {point(q)}"),
-            Formula([f"d({first}, {second})", "=", working, equals(distance)], number(distance)),
-        ]
+            adding = self._metric == "manhattan"
+            working = listed(gaps, 3, " + ") if adding else f"max({listed(gaps, 3)})"
+            formula = Formula([name, "=", working, equals(distance)], number(distance))
+        return [Text(f"{first} = {point(p)}, {second} = {point(q)}"), formula]
 
     def set_stage(self, figure: Figure) -> None:
         self._scatter = Scatter(figure.add_subplot(), self._points)

@@ -7,9 +7,10 @@ from course_lib.algorithms.kmeans import Assign, KMeans, Move
 from course_lib.algorithms.partition import squared_distances
 from course_lib.data.checks import Floats, Ints
 from course_lib.i18n import _, ngettext
-from course_lib.views.blocks import Block, Cell, Formula, Fraction, Readings, Table, Text, Words
+from course_lib.views.blocks import Block, Cell, Readings, Table, Text, Words
 from course_lib.views.flow_chart import CENTERS, CHECK, DISTANCES, GROUPS, STOP, FlowChart
-from course_lib.views.numbers import bracketed, column, equals, number, point
+from course_lib.views.numbers import column, common_places, number, point
+from course_lib.views.point_formulas import distance_formula, mean_formula
 from course_lib.views.scatter import Scatter
 from course_lib.views.story import Story
 from course_lib.views.summaries import summary
@@ -149,17 +150,12 @@ class KMeansStory(Story):
             self._table(step, "D", marked=False),
         ]
         last = len(self._points) - 1
-        texts = column(step.distances.flat)
+        places = common_places(step.distances.flat)
         blocks.append(Text(_("Each entry is a Euclidean distance. For example:")))
         for cluster in range(min(step.run.k, 2 if step.run.k <= 3 else 1)):
-            pairs = zip(self._points.values[last], step.centers[cluster], strict=True)
-            terms = (f"({number(x)} − {bracketed(c)})²" for x, c in pairs)
-            distance, text = step.distances[cluster, last], texts[(cluster + 1) * (last + 1) - 1]
-            sign = equals(distance) if text == number(distance) else "≈"
             name = f"d({shortened(self._points.names[last])}, c{cluster + 1})"
-            blocks.append(
-                Formula([name, "=", Fraction(listed(terms, 3, " + "), root=True), sign], text)
-            )
+            ends = self._points.values[last], step.centers[cluster]
+            blocks.append(distance_formula(name, *ends, step.distances[cluster, last], places))
         return [*blocks, Text(_("Which entry is the smallest in each column?"), "question")]
 
     def _groups(self, step: Assign) -> list[Block]:
@@ -201,13 +197,7 @@ class KMeansStory(Story):
     def _mean(self, step: Move, cluster: int) -> list[Block]:
         members = np.flatnonzero(step.labels == cluster)
         values, center = self._points.values[members], step.centers[cluster]
-        spelled = self._small and len(members) <= 5
-        fractions: list[str | Fraction] = []
-        for feature in values.T[:3]:
-            top = " + ".join(map(bracketed, feature)) if spelled else number(feature.sum())
-            fractions += [Fraction(top, str(len(members))), ","]
-        fractions[-1] = ", …)" if values.shape[1] > 3 else ")"
-        formula = Formula([f"c{cluster + 1} = (", *fractions, equals(*center)], point(center, 3))
+        formula = mean_formula(cluster, values, center, spelled=self._small)
         if not self._small or step.run.k > 3:
             return [formula]
         holds = _("Cluster {number} holds {names}.")

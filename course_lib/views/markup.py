@@ -89,6 +89,9 @@ def _cell(content: Cell | str, tag: str = "td", attributes: str = "") -> str:
     if cell.color is not None:
         color, glyph = palette.color(cell.color), palette.glyph(cell.color)
         text = f'<span style="color:{color}" aria-hidden="true">{glyph}</span>&nbsp;{text}'
+    if cell.choice:
+        value, name = map(html.escape, (cell.choice[0], f"{cell.choice[1]}: {cell.text}"))
+        text = f'<button type="button" value="{value}" aria-label="{name}">{text}</button>'
     meaning = {"best": _("chosen"), "tie": _("tied"), "new": _("new")}.get(cell.mark)
     if hint := meaning or (cell.text if len(cell.text) > 8 else ""):
         attributes += f' title="{html.escape(hint)}"'

@@ -27,8 +27,14 @@ def fixed(value: float, places: int) -> str:
 def column(values: Iterable[float]) -> list[str]:
     """Values that are compared by eye, all to the same places: three digits of the largest."""
     values = list(values)
+    places = common_places(values)
+    return [number(value) if places is None else fixed(value, places) for value in values]
+
+
+def common_places(values: Iterable[float]) -> int | None:
+    """None if the values are too small for plain decimals."""
     places = max(2 - _exponent(max(map(abs, values))), 1)
-    return [fixed(value, places) if places < 7 else number(value) for value in values]
+    return places if places < 7 else None
 
 
 def bracketed(value: float) -> str:

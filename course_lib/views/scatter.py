@@ -41,7 +41,7 @@ class Scatter:
         self.xy = self.project(points.values)
         self._size = float(np.clip(20 / count**0.25, 2.5, 11))
         self._fit(self.xy if extent is None else self.project(extent))
-        ax.locator_params(nbins=6)
+        ax.locator_params(nbins=7, steps=[1, 2, 5, 10])
         if width == 1:
             ax.set_yticks([])
             ax.spines["left"].set_visible(False)
@@ -54,11 +54,10 @@ class Scatter:
 
     def _fit(self, xy: Floats) -> None:
         spans = np.ptp(xy, axis=0)
-        room = spans * (
-            0.07 if len(xy) > 16 else 0.2 if len(xy) > 2 else 0.1
-        )  # for names and centres
+        share = 0.04 if len(xy) > 16 else 0.16 if len(xy) > 2 else 0.03
+        room = spans * share  # for names and centres
         self.ax.update_datalim([xy.min(axis=0) - room, xy.max(axis=0) + room])
-        self.ax.margins(0)
+        self.ax.margins(0.03)  # with less, an equal scale can only ever widen the limits
         self.ax.autoscale_view()
         if 0 < spans.max() < 8 * spans.min():  # true to distance, unless that would be a sliver
             self.ax.set_aspect("equal", adjustable="datalim")
@@ -75,13 +74,15 @@ class Scatter:
             at_place.setdefault((x, y), []).append(name)
         large = len(self.points) <= 8
         reach = 20 if large else 12  # typographic points from a marker to its name
-        scale = 200 / (np.ptp(self.xy, axis=0).max() or 1)  # roughly, those points per data unit
+        scale = 270 / (max(self.ax.dataLim.size) or 1)  # roughly, those points per data unit
         taken = self.xy * scale
         for place, names in at_place.items():
             spots = np.multiply(place, scale) + reach * _SIDES
             others = taken[(taken != np.multiply(place, scale)).any(axis=1)]
             room = np.linalg.norm(spots[:, None] - others, axis=2).min(axis=1, initial=np.inf)
-            side = np.minimum(room, 1.4 * reach).argmax()  # the first side with room enough
+            if len(self.points.features) == 1:  # on a line, only above and below are free
+                room[_SIDES[:, 0] != 0] = 0
+            side = np.minimum(room, (1.4 if self.xy[:, 1].any() else 0.7) * reach).argmax()  # the first side with room enough
             taken = np.vstack((taken, spots[side]))
             self.ax.annotate(
                 shortened(", ".join(names)),

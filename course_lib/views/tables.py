@@ -5,6 +5,7 @@ from itertools import islice
 
 import numpy as np
 
+from course_lib.algorithms.tree import Tree
 from course_lib.data.checks import Floats, Ints
 from course_lib.data.points import Points
 from course_lib.i18n import _
@@ -49,14 +50,18 @@ def window_note(shown: int, count: int) -> list[Text]:
 
 
 def square_table(
-    headings: Sequence[Cell], values: Floats, mark: Callable[[int, int], Mark], caption: str = ""
+    headings: Sequence[Cell],
+    values: Floats,
+    mark: Callable[[int, int], Mark],
+    caption: str = "",
+    write: Callable[[float], str] = number,
 ) -> Table:
     """A symmetric table. The half below the diagonal only repeats, so it is faint."""
     rows = [
         [
             heading,
             *(
-                Cell(number(value), mark(row, column) if row < column else "faint")
+                Cell(write(value), mark(row, column) if row < column else "faint")
                 for column, value in enumerate(values[row])
             ),
         ]
@@ -74,3 +79,15 @@ def cluster_table(points: Points, labels: Ints, k: int, most: int = 6) -> Table:
         heading = Cell(str(cluster + 1), color=cluster)
         rows.append([heading, str(len(members)), names_of(points, members, 5)])
     return Table([_("cluster"), _("size"), _("objects")], rows, dense=k > 4)
+
+
+def cluster_colors(tree: Tree) -> list[int | None]:
+    """A merger keeps its larger part's colour. Two single objects start a new one."""
+    colors: list[int | None] = [None] * len(tree.names)
+    started = 0
+    for u, v in tree.children.tolist():
+        color = colors[u if tree.sizes[u] >= tree.sizes[v] else v]
+        if color is None:
+            color, started = started, started + 1
+        colors.append(color)
+    return colors

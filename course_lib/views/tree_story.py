@@ -12,11 +12,11 @@ from course_lib.algorithms.tree import Merge, Tree
 from course_lib.data.checks import Ints
 from course_lib.i18n import _, ngettext
 from course_lib.views.blocks import Block, Cell, Mark, Table, Text, Words
-from course_lib.views.dendrogram import Dendrogram, cluster_colors
+from course_lib.views.dendrogram import Dendrogram
 from course_lib.views.numbers import number
 from course_lib.views.story import Story
 from course_lib.views.summaries import merge_table, pair_label, summary
-from course_lib.views.tables import listed, method_name, square_table, window_note
+from course_lib.views.tables import cluster_colors, listed, method_name, square_table, window_note
 from course_lib.views.update_formulas import new_distance, rule_in_words
 
 WINDOW = 7  # clusters in a table that is shown whole

@@ -1,5 +1,7 @@
 """A merge's new distances, written out with their numbers."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from course_lib.algorithms.linkage import square_weights
@@ -28,11 +30,18 @@ def new_distance(merge: Merge, other: int) -> Formula:
     to_u, to_v, new = (
         float(tree.ledger.row(cluster, np.array([other]))[0]) for cluster in (u, v, merge.merger)
     )
-    size_u, size_v, size_w = tree.sizes[[u, v, other]].tolist()
-    d_u, d_v = number(to_u), number(to_v)
     name = f"d({tree.label(merge.merger)}, {shortened(tree.label(other), 12)})"
+    sizes = tree.sizes[[u, v, other]].tolist()
+    return update_formula(tree.method, name, (to_u, to_v, merge.distance), sizes, new)
+
+
+def update_formula(
+    method: str, name: str, distances: Sequence[float], sizes: Sequence[int], new: float
+) -> Formula:
+    """`distances` are u–w, v–w and u–v; `sizes` are those of u, v and w."""
+    (d_u, d_v, between), (size_u, size_v, size_w) = map(number, distances), sizes
     working: list[str | Fraction]
-    match tree.method:
+    match method:
         case "average":
             working = [Fraction(f"{size_u}×{d_u} + {size_v}×{d_v}", f"{size_u} + {size_v}")]
         case "weighted":
@@ -42,7 +51,7 @@ def new_distance(merge: Merge, other: int) -> Formula:
         case "complete":
             working = [f"max({d_u}, {d_v})"]
         case _:
-            a, b, c, total = (str(w) for w in square_weights(tree.method, size_u, size_v, size_w))
-            top = f"{a}×{d_u}² + {b}×{d_v}² − {c}×{number(merge.distance)}²"
+            a, b, c, total = (str(w) for w in square_weights(method, size_u, size_v, size_w))
+            top = f"{a}×{d_u}² + {b}×{d_v}² − {c}×{between}²"
             working = [Fraction(top, total, root=True)]
-    return Formula([name, "=", *working, equals(to_u, to_v, new)], number(new))
+    return Formula([name, "=", *working, equals(*distances[:2], new)], number(new))

@@ -111,9 +111,7 @@ async function render({ model, el }) {
     player.addEventListener("keydown", onKey, { ...options, capture: true });
     for (const kind of ["pointerenter", "focusin"]) player.addEventListener(kind, update, options);
     player.querySelector(".cl-full-screen").addEventListener("click", toggleFullScreen, options);
-    // Keep JupyterLab's one-key shortcuts away, but let Shift+Enter, Ctrl+S and Escape through.
-    const shield = (event) => player.toggleAttribute("data-lm-suppress-shortcuts", !event.ctrlKey && !event.shiftKey && event.key !== "Escape");
-    window.addEventListener("keydown", shield, { ...options, capture: true });
+    shieldKeys(player, listening.signal);
     const index = shown;
     shown = undefined;
     show(index);

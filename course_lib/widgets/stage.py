@@ -1,20 +1,17 @@
 """The widget that shows frames. The browser asks for those it needs, and keeps them."""
 
 from collections.abc import Callable
-from importlib.resources import files
 from typing import Any
 
 import ipywidgets
 import traitlets
 from anywidget import AnyWidget
 
-
-def asset(package: str, name: str) -> str:
-    return (files(f"course_lib.{package}") / name).read_text(encoding="utf-8")
+from course_lib.data.files import asset
 
 
 class Stage(AnyWidget):
-    _esm = asset("widgets", "handles.js") + asset("widgets", "stage.js")
+    _esm = "".join(asset("widgets", name) for name in ("keys.js", "handles.js", "stage.js"))
     _css = asset("views", "frame.css") + asset("widgets", "player.css")
 
     # The browser follows the slider itself, so a step needs no word from the kernel.

@@ -71,7 +71,7 @@ def best_of_ten(points, k):
 
 # %%
 seven = cl.Points([[0, 0], [-2, 3], [0, 6], [6, 0], [8, 3], [6, 6], [13, 8]], names="ABCDEFZ")
-playground = cl.kmeans_playground(seven, k=2, start=[[0, -4], [7, -4]], room=[[28, 8]])
+playground = cl.kmeans_playground(seven, k=2, start=[[0, -4], [7, -4]], room=[[31, 8]])
 playground.step = -1
 playground
 

@@ -1,0 +1,32 @@
+"""Where the course's own files are, and how files are written."""
+
+from importlib.resources import files
+from pathlib import Path
+
+from course_lib.data.checks import DataError
+from course_lib.i18n import _
+
+
+def course_notebooks() -> Path:
+    """Inside the package in a wheel; beside it in a checkout."""
+    package = Path(__file__).parents[1]
+    installed = package / "notebooks"
+    return installed if installed.is_dir() else package.parent / "notebooks"
+
+
+def asset(package: str, name: str) -> str:
+    return (files(f"course_lib.{package}") / name).read_text(encoding="utf-8")
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """An interruption leaves the old file or the new one, never half of either."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.partial")
+    partial.write_bytes(content)
+    partial.replace(path)
+
+
+def refuse_to_overwrite(*paths: Path) -> None:
+    for path in paths:
+        if path.exists():
+            raise DataError(_("{path} already exists: choose another name.").format(path=path))

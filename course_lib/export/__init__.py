@@ -1,0 +1,1 @@
+"""Self-contained files that need no kernel and no network."""

@@ -1,0 +1,26 @@
+"""An HTML page that prints well."""
+
+import html
+from collections.abc import Callable, Iterable
+
+from matplotlib.figure import Figure
+
+from course_lib.data.files import asset
+from course_lib.i18n import language
+from course_lib.views.canvas import still
+
+
+def page(title: str, sections: Iterable[str]) -> str:
+    """Each section, which is HTML already, starts on a new sheet of paper."""
+    body = "".join(f'<section class="cl-words">{section}</section>' for section in sections)
+    return (
+        f'<!DOCTYPE html><html lang="{language()}"><head><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f"<title>{html.escape(title)}</title>"
+        f"<style>{asset('views', 'frame.css')}{asset('export', 'page.css')}</style></head>"
+        f'<body class="cl-stage">{body}</body></html>'
+    )
+
+
+def picture(draw: Callable[[Figure], None], alt: str) -> str:
+    return f'<div class="cl-picture" role="img" aria-label="{html.escape(alt)}">{still(draw)}</div>'

@@ -1,0 +1,1 @@
+"""Problems, judging an answer, and naming the mistake. No widgets."""
