@@ -95,7 +95,9 @@ def _sums(join: Join) -> Told:
 def _smallest(join: Join) -> Told:
     rows, count = _window(join), len(join.before)
     tied = smallest_entries(join.q.values)
-    sums = "; ".join(f"{_name(join, row)}: {number(join.sums[row])}" for row in rows)
+    sums = (
+        f"r({_name(join, row)}) {equals(r)} {number(r)}" for row in rows for r in [join.sums[row]]
+    )
 
     def mark(i: int, j: int) -> Mark:
         return "best" if (i, j) == join.rows else "tie" if tied[i, j] else ""
@@ -103,7 +105,7 @@ def _smallest(join: Join) -> Told:
     blocks: list[Block] = [
         q_grid(join.q, rows, mark, _caption(join, rows)),
         Text(_("Q(i, j) = (n − 2) × d(i, j) − r(i) − r(j), with n = {n}.").format(n=count), "note"),
-        Text(_("Row sums r: {sums}.").format(sums=sums), "note"),
+        Text(", ".join(sums), "note"),
         _q_line(join, *join.rows),
     ]
     verdict = _("{pair} has the smallest Q.").format(pair=_pair(join, *join.rows))

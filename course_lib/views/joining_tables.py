@@ -22,7 +22,8 @@ def q_grid(
         lambda row, column: mark(rows[row], rows[column]),
     )
     cells = [[*row[: at + 1], "", *row[at + 2 :]] for at, row in enumerate(table.rows)]
-    return Table(["Q", *table.header[1:]], cells, caption, table.dense)
+    wide = len(rows) * len(number(q.values.min())) > 24
+    return Table(["Q", *table.header[1:]], cells, caption, table.dense or wide)
 
 
 def fork_table(tree: JoinedTree, indices: Sequence[int]) -> Table:

@@ -14,8 +14,8 @@ from course_lib.views.story import Story
 from course_lib.views.summaries import summary
 from course_lib.views.tables import shortened
 
-SITES_ACROSS = 15
-MOST_SITES = 2 * SITES_ACROSS
+SITES_ACROSS = 10
+MOST_SITES = 3 * SITES_ACROSS
 WINDOW = 5  # sequences in a table that is shown whole
 MOST_BARS = 6
 MOST_POINTS = 200  # earlier pairs on the curve
