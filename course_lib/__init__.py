@@ -7,10 +7,13 @@ from typing import TYPE_CHECKING, Any
 from course_lib.algorithms.agglomerative import agglomerate, all_trees, upgma, wpgma
 from course_lib.algorithms.annealing import anneal
 from course_lib.algorithms.cooling import accept, acceptance_probability
+from course_lib.algorithms.joining import neighbor_joining
+from course_lib.algorithms.joining_rules import branch_lengths, distances_to_fork, q_table
 from course_lib.algorithms.kmeans import assign, kmeans, move
 from course_lib.algorithms.linkage import update_distances
 from course_lib.algorithms.partition import sum_of_squares
 from course_lib.data import examples
+from course_lib.data.alignment import Alignment, jukes_cantor
 from course_lib.data.checks import DataError
 from course_lib.data.distances import Distances
 from course_lib.data.points import Points
@@ -22,6 +25,7 @@ if TYPE_CHECKING:
     from course_lib.widgets.player import show, temperature_slider
 
 __all__ = [
+    "Alignment",
     "DataError",
     "Distances",
     "Points",
@@ -31,10 +35,15 @@ __all__ = [
     "all_trees",
     "anneal",
     "assign",
+    "branch_lengths",
+    "distances_to_fork",
     "examples",
+    "jukes_cantor",
     "kmeans",
     "move",
+    "neighbor_joining",
     "panels",
+    "q_table",
     "set_language",
     "show",
     "source",

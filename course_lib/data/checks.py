@@ -89,6 +89,8 @@ def as_grid(table: Any) -> NDArray[Any]:
         table = np.ma.filled(table.astype(float), np.nan)
     try:
         grid = np.asarray(table)
+    except DataError:  # the object itself says why it is no table
+        raise
     except ValueError:
         raise _ragged(table) from None
     if grid.size == 0:

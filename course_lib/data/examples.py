@@ -6,6 +6,7 @@ from importlib.resources import files
 import numpy as np
 
 from course_lib.data import checks
+from course_lib.data.alignment import Alignment
 from course_lib.data.distances import Distances
 from course_lib.data.points import Points
 from course_lib.i18n import _
@@ -47,6 +48,14 @@ def annealing_problem(number: int) -> Points:
     checks.one_of(str(number), "number", ["1", "2", "3", "4"])
     features, *rows = _stored(f"annealing_problem_{number}.csv")
     return Points(np.array(rows, dtype=float), range(1, len(rows) + 1), features)
+
+
+def sequences(*, clock: bool = True) -> Alignment:
+    """Simulated DNA, 2,000 sites, evolved on the tree (((A, B), (C, D)), Out).
+
+    Without the clock, the branch to B changes six times as fast.
+    """
+    return Alignment(dict(_stored("sequences_clock.csv" if clock else "sequences_fast_b.csv")))
 
 
 def _stored(name: str) -> list[list[str]]:

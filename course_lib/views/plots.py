@@ -8,10 +8,13 @@ from matplotlib import rc_context
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
+from course_lib.algorithms.joined_tree import JoinedTree
 from course_lib.algorithms.partition import Partition, partition_of
 from course_lib.algorithms.tree import Tree
 from course_lib.data.points import Points
 from course_lib.views.dendrogram import Dendrogram
+from course_lib.views.phylogram import Phylogram
+from course_lib.views.radial_tree import draw_radial
 from course_lib.views.scatter import Scatter
 
 
@@ -65,6 +68,17 @@ def _partition(run: Partition, ax: Axes) -> None:
     scatter.objects(run.labels)
     scatter.centers(run.centers, named=False)
     scatter.names()
+
+
+@draw.register
+def _joined_tree(
+    tree: JoinedTree, ax: Axes, *, outgroup: str | list[str] | None = None, radial: bool = False
+) -> None:
+    tree = tree if outgroup is None else tree.rooted(outgroup)
+    if radial:
+        draw_radial(ax, tree)
+    else:
+        Phylogram(ax, tree).whole()
 
 
 @draw.register

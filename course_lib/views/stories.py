@@ -4,17 +4,24 @@ from collections.abc import Callable
 from typing import Any
 
 from course_lib.algorithms.annealing_steps import Annealing
+from course_lib.algorithms.joined_tree import JoinedTree
 from course_lib.algorithms.kmeans import KMeans
 from course_lib.algorithms.tree import Tree
+from course_lib.data.alignment import Alignment, SequenceDistances
 from course_lib.data.checks import DataError
 from course_lib.i18n import _
 from course_lib.views.annealing_story import AnnealingStory
+from course_lib.views.joining_story import JoiningStory
 from course_lib.views.kmeans_story import KMeansStory
+from course_lib.views.sequence_story import SequenceStory
 from course_lib.views.story import Story
 from course_lib.views.tree_story import TreeStory
 
 STORIES: dict[type, Callable[[Any], Story]] = {
     Tree: TreeStory,
+    JoinedTree: JoiningStory,
+    SequenceDistances: SequenceStory,
+    Alignment: lambda alignment: SequenceStory(alignment.distances()),
     KMeans: KMeansStory,
     Annealing: AnnealingStory,
 }

@@ -6,13 +6,17 @@ from itertools import islice
 import numpy as np
 
 from course_lib.algorithms.annealing_steps import Annealing, State, Trial
+from course_lib.algorithms.joined_tree import Join, JoinedTree, QTable
 from course_lib.algorithms.kmeans import Assign, HalfStep, KMeans
 from course_lib.algorithms.partition import Partition
 from course_lib.algorithms.tree import Merge, Tree
+from course_lib.data.alignment import Alignment
 from course_lib.data.distances import Distances
 from course_lib.data.points import Points
 from course_lib.i18n import _, ngettext
+from course_lib.views.alignment_tables import alignment_summary
 from course_lib.views.blocks import Block, Cell, Table, Text
+from course_lib.views.joining_tables import join_summary, q_summary, tree_summary
 from course_lib.views.numbers import number, point
 from course_lib.views.tables import listed, method_name, names_of, square_table, window_note
 
@@ -23,6 +27,12 @@ MOST_COLUMNS = 8
 @singledispatch
 def summary(subject: object) -> list[Block]:
     raise NotImplementedError(type(subject))
+
+
+summary.register(Alignment, lambda alignment: alignment_summary(alignment, MOST_ROWS))
+summary.register(JoinedTree, lambda tree: tree_summary(tree, MOST_ROWS))
+summary.register(Join, join_summary)
+summary.register(QTable, lambda q: q_summary(q, MOST_ROWS))
 
 
 @summary.register
