@@ -7,10 +7,13 @@ from typing import TYPE_CHECKING, Any
 from course_lib.algorithms.agglomerative import agglomerate, all_trees, upgma, wpgma
 from course_lib.algorithms.annealing import anneal
 from course_lib.algorithms.cooling import accept, acceptance_probability
+from course_lib.algorithms.joining import neighbor_joining
+from course_lib.algorithms.joining_rules import branch_lengths, distances_to_fork, q_table
 from course_lib.algorithms.kmeans import assign, kmeans, move
 from course_lib.algorithms.linkage import update_distances
 from course_lib.algorithms.partition import sum_of_squares
 from course_lib.data import examples
+from course_lib.data.alignment import Alignment, jukes_cantor
 from course_lib.data.checks import DataError
 from course_lib.data.distances import Distances
 from course_lib.data.points import Points
@@ -27,6 +30,7 @@ if TYPE_CHECKING:
     from course_lib.widgets.tree_playground import tree_playground
 
 __all__ = [
+    "Alignment",
     "DataError",
     "Distances",
     "Points",
@@ -37,14 +41,19 @@ __all__ = [
     "anneal",
     "annealing_playground",
     "assign",
+    "branch_lengths",
     "check",
+    "distances_to_fork",
     "examples",
     "hint",
+    "jukes_cantor",
     "kmeans",
     "kmeans_playground",
     "move",
+    "neighbor_joining",
     "panels",
     "practice",
+    "q_table",
     "set_language",
     "show",
     "show_distances",

@@ -6,6 +6,7 @@ from importlib.resources import files
 import numpy as np
 
 from course_lib.data import checks
+from course_lib.data.alignment import Alignment
 from course_lib.data.distances import Distances
 from course_lib.data.points import Points
 from course_lib.i18n import _
@@ -69,6 +70,14 @@ def penguin_species() -> list[str]:
 
 def _measured_penguins() -> list[list[str]]:
     return [row for row in _stored("penguins.csv")[1:] if "NA" not in row[2:6]]
+
+
+def sequences(*, clock: bool = True) -> Alignment:
+    """Simulated DNA, 2,000 sites, evolved on the tree (((A, B), (C, D)), Out).
+
+    Without the clock, the branch to B changes six times as fast.
+    """
+    return Alignment(dict(_stored("sequences_clock.csv" if clock else "sequences_fast_b.csv")))
 
 
 def _stored(name: str) -> list[list[str]]:

@@ -82,7 +82,9 @@ class Scatter:
             room = np.linalg.norm(spots[:, None] - others, axis=2).min(axis=1, initial=np.inf)
             if len(self.points.features) == 1:  # on a line, only above and below are free
                 room[_SIDES[:, 0] != 0] = 0
-            side = np.minimum(room, (1.4 if self.xy[:, 1].any() else 0.7) * reach).argmax()  # the first side with room enough
+            side = np.minimum(
+                room, (1.4 if self.xy[:, 1].any() else 0.7) * reach
+            ).argmax()  # the first side with room enough
             taken = np.vstack((taken, spots[side]))
             self.ax.annotate(
                 shortened(", ".join(names)),
