@@ -18,16 +18,16 @@
 #
 # Given a heap of objects and no labels, which belong together? Each lecture takes one answer to that question, works it by hand on a few objects, shows the code, and then breaks it.
 #
-# | Lecture | The question |
-# |---|---|
-# | [1. Distances](lectures/01_distances.ipynb) | What does "alike" mean, and who decides? |
-# | [2. UPGMA](lectures/02_upgma.ipynb) | How does a table of distances become a tree? |
-# | [3. Linkages](lectures/03_linkages.ipynb) | How far apart are two clusters? |
-# | [4. Trees from sequences](lectures/04_trees_from_sequences.ipynb) | Can DNA tell who is related to whom? |
-# | [5. k-means](lectures/05_kmeans.ipynb) | How do four medicines fall into two groups? |
-# | [6. k-means in practice](lectures/06_kmeans_in_practice.ipynb) | Can we trust the answer? |
-# | [7. Simulated annealing](lectures/07_annealing.ipynb) | Why would a search ever choose to get worse? |
-# | [8. Methods compared](lectures/08_methods_compared.ipynb) | Which method finds the best clustering, and at what price? |
+# | Lecture | The question | Practice |
+# |---|---|---|
+# | [1. Distances](lectures/01_distances.ipynb) | What does "alike" mean, and who decides? | [Exercises 1](exercises/01_distances.ipynb) |
+# | [2. UPGMA](lectures/02_upgma.ipynb) | How does a table of distances become a tree? | [Exercises 2](exercises/02_upgma.ipynb) |
+# | [3. Linkages](lectures/03_linkages.ipynb) | How far apart are two clusters? | [Exercises 3](exercises/03_linkages.ipynb) |
+# | [4. Trees from sequences](lectures/04_trees_from_sequences.ipynb) | Can DNA tell who is related to whom? | [Exercises 4](exercises/04_trees_from_sequences.ipynb) |
+# | [5. k-means](lectures/05_kmeans.ipynb) | How do four medicines fall into two groups? | [Exercises 5](exercises/05_kmeans.ipynb) |
+# | [6. k-means in practice](lectures/06_kmeans_in_practice.ipynb) | Can we trust the answer? | [Exercises 6](exercises/06_kmeans_in_practice.ipynb) |
+# | [7. Simulated annealing](lectures/07_annealing.ipynb) | Why would a search ever choose to get worse? | [Exercises 7](exercises/07_annealing.ipynb) |
+# | [8. Methods compared](lectures/08_methods_compared.ipynb) | Which method finds the best clustering, and at what price? | [Exercises 8](exercises/08_methods_compared.ipynb) |
 #
 # ## Try the player
 #

@@ -13,18 +13,22 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 NOTEBOOKS = ROOT / "notebooks"
-FILES = [*NOTEBOOKS.glob("start.*"), *NOTEBOOKS.glob("lectures/[0-9]*")]
+FILES = [*NOTEBOOKS.glob("start.*"), *NOTEBOOKS.glob("lectures/[0-9]*"), *NOTEBOOKS.glob("solutions/[0-9]*")]
 PAIRS = sorted({path.with_suffix(".ipynb") for path in FILES})
 DECIMAL = re.compile(r"(?<![\w.])\d+\.\d+")
 
-each_notebook = pytest.mark.parametrize("path", PAIRS, ids=lambda path: path.stem)
+FOR_STUDENTS = [NOTEBOOKS / "start.ipynb", *sorted(NOTEBOOKS.glob("[le]*/*.ipynb"))]
+
+
+def each(paths):
+    return pytest.mark.parametrize("path", paths, ids=lambda path: f"{path.parent.name}/{path.stem}")
 
 
 def cells(path, kind):
     return [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == kind]
 
 
-@each_notebook
+@each(PAIRS)
 def test_pair_is_in_step(path):
     script, stored = jupytext.read(path.with_suffix(".py")), nbformat.read(path, 4)
     assert [(c.cell_type, c.source) for c in script.cells] == [
@@ -32,7 +36,7 @@ def test_pair_is_in_step(path):
     ], "run: python tools/refresh_notebooks.py"
 
 
-@each_notebook
+@each(FOR_STUDENTS)
 def test_a_fresh_clone_shows_its_pictures(path):
     assert "widgets" not in nbformat.read(path, 4).metadata
     for count, cell in enumerate(cells(path, "code"), 1):
@@ -40,11 +44,11 @@ def test_a_fresh_clone_shows_its_pictures(path):
         kinds = {kind for output in cell.outputs for kind in output.get("data", {})}
         assert not any("widget" in kind for kind in kinds)
         assert not any(output.get("name") == "stderr" for output in cell.outputs)
-        if re.search(r"cl\.show\(|\.plot\(|_slider\(|_playground\(", cell.source):
+        if re.search(r"cl\.show\(|\.plot\(|_slider\(|_playground\(|practice\(", cell.source):
             assert "image/png" in kinds
 
 
-@each_notebook
+@each(sorted(NOTEBOOKS.glob("lectures/*.ipynb")))
 def test_every_decimal_in_the_prose_is_shown_by_a_cell(path):
     shown = set()
     for cell in cells(path, "code"):
@@ -54,13 +58,13 @@ def test_every_decimal_in_the_prose_is_shown_by_a_cell(path):
     assert set(map(float, DECIMAL.findall(prose))) <= shown
 
 
-@each_notebook
+@each(FOR_STUDENTS)
 def test_links_lead_somewhere(path):
     prose = " ".join(cell.source for cell in cells(path, "markdown"))
     targets = re.findall(r"\]\(([^):]+\.ipynb)\)", prose)
     assert [target for target in targets if not (path.parent / target).exists()] == []
     if path.stem == "start":
-        assert {path.parent / target for target in targets} >= set(PAIRS) - {path}
+        assert {path.parent / target for target in targets} == set(FOR_STUDENTS) - {path}
 
 
 def test_nbval_fails_when_upgma_becomes_wpgma(tmp_path):

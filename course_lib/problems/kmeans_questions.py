@@ -66,7 +66,7 @@ class Board(Scene):
             [feature, *(fixed(value, self.problem.places + 1) for value in row)]
             for feature, row in zip(points.features, columns.T, strict=True)
         ]
-        return Table(header[: len(columns) + 1], rows, dense=len(columns) > 7)
+        return Table(header[: len(columns) + 1], rows, dense=len(columns) > 9)
 
     def groups(self, last: int = 1) -> Table:
         rows = [

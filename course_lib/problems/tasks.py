@@ -168,7 +168,7 @@ Task = FunctionTask | ValueTask
 def as_number(value: Any) -> float:
     if isinstance(value, tuple):  # 3,75 in a code cell
         raise DataError(_("Python reads that as two numbers: write a decimal point, not a comma."))
-    return float(value) if isinstance(value, Real) else read_number(str(value))
+    return read_number(str(value))
 
 
 def number_task(hints: Sequence[str], right: float, slips: Mapping[str, float]) -> ValueTask:

@@ -29,16 +29,14 @@ def different_problems(kind: str, number: int, seed: int, level: int, ties: bool
 
 def worked_solution(problem: Problem) -> str:
     """Every step with its working, and the result, as HTML."""
+    *questions, end = right_path(first_question(problem))
     steps: list[str] = []
-    for scene in right_path(first_question(problem)):
-        if isinstance(scene, Question):
-            shrunk = [scene.sheet.table()] if isinstance(scene, PickPair) and steps else []
-            heading, working = scene.prompt, as_html([*shrunk, *scene.hints()[-1]])
-        else:
-            heading = _("Result")
-            working = as_html(scene.context()) + picture(scene.draw, _("The result, drawn."))
-        steps.append(f"<div class='cl-step'><h3>{escape(heading)}</h3>{working}</div>")
-    return f"<div class='cl-steps'>{''.join(steps)}</div>"
+    for question in (scene for scene in questions if isinstance(scene, Question)):
+        shrunk = [question.sheet.table()] if isinstance(question, PickPair) and steps else []
+        working = as_html([*shrunk, *question.hints()[-1]])
+        steps.append(f"<div class='cl-step'><h3>{escape(question.prompt)}</h3>{working}</div>")
+    result = f"<div>{as_html(end.context())}</div>{picture(end.draw, _('The result, drawn.'))}"
+    return f"<div class='cl-steps'>{''.join(steps)}</div><div class='cl-result'>{result}</div>"
 
 
 def write_worksheet(

@@ -216,4 +216,6 @@ ratings.distances("euclidean")
 #
 # **Common mistakes:** forgetting the square root; dropping the absolute values in Manhattan distance; standardising the rows in place of the columns; leaving an ID or a year among the features.
 #
+# **Now practise:** [Exercises 1](../exercises/01_distances.ipynb).
+#
 # **Sources.** The medicines are from Dr Banu Diri's slides (Yıldız Technical University). The penguins were measured by Dr Kristen Gorman and the Palmer Station LTER, and published under CC0 by Allison Horst, Alison Hill and Kristen Gorman. The cafés, people and ratings are made up.

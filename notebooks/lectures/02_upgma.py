@@ -289,4 +289,6 @@ cl.show(cl.upgma(mine))
 #
 # **Common mistakes:** searching an old table; taking the plain mean when the sizes differ; putting $d/2$ into the table; skipping a zero off the diagonal (two identical objects merge first).
 #
+# **Now practise:** [Exercises 2](../exercises/02_upgma.ipynb).
+#
 # **Sources.** The five-object table is from a Russian tutorial, *Метод невзвешенного попарного среднего*; the four-object table is from a Turkish lecture on UPGMA in R.

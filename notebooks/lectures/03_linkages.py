@@ -234,4 +234,6 @@ playground.distances.ultrametric_violation() or "Ultrametric!"
 #
 # **Common mistakes:** picking the *largest* entry to merge under complete linkage (it is always the smallest; only the update takes a maximum); comparing heights between linkages; using Ward on distances that are not Euclidean.
 #
+# **Now practise:** [Exercises 3](../exercises/03_linkages.ipynb).
+#
 # **Sources.** The two tables are those of the last lecture. The bridge, rings and blobs are simulated.

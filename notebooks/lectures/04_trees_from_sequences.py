@@ -278,4 +278,6 @@ for sites in [50, 100, 250, 500]:
 #
 # **Common mistakes:** counting gaps as differences; keeping the old n or the old row sums after a join; taking the Q nearest to zero for the smallest; carrying Q, not d, into the next table; reading the left end of an unrooted tree as the ancestor.
 #
+# **Now practise:** [Exercises 4](../exercises/04_trees_from_sequences.ipynb).
+#
 # **Sources.** The correction is Jukes and Cantor's (1969). Neighbour joining is Saitou and Nei's (1987), in the form that Studier and Keppler gave it (1988). All sequences here are made up or simulated; the recipe is `tools/simulate_sequences.py` in the course's repository.

@@ -230,4 +230,6 @@ cl.show(cl.kmeans(cloud, k=6, start="random", seed=0))
 #
 # **Common mistakes:** counting the old centre into the new mean; moving a centre before all objects are assigned; stopping before G has repeated; adding distances where the score adds their squares; calling two answers different because the cluster numbers differ.
 #
+# **Now practise:** [Exercises 5](../exercises/05_kmeans.ipynb).
+#
 # **Source.** The four medicines, the D and G tables and the flow chart follow Dr Banu Diri's lecture slides *K-Means Kümeleme* (Yıldız Technical University).

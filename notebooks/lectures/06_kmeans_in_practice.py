@@ -209,4 +209,6 @@ for ax, k in zip(others, [4, 16], strict=True):
 #
 # **Common mistakes:** choosing $k$ by the smallest sum of squares; comparing sums of squares before and after scaling; matching cluster numbers to class numbers; believing a picture because it is coloured.
 #
+# **Now practise:** [Exercises 6](../exercises/06_kmeans_in_practice.ipynb).
+#
 # **Sources.** Penguins: Dr Kristen Gorman and the Palmer Station LTER, published under CC0 by Allison Horst, Alison Hill and Kristen Gorman. The photograph is by danielbuechele on Flickr, under [CC BY 2.0](https://creativecommons.org/licenses/by/2.0/), as shipped with scikit-learn; we reduced its size and colours. The other points are simulated.

@@ -252,4 +252,6 @@ cl.show(cl.anneal(cl.examples.rectangle(), 2, start=[0, 1, 0, 1],
 #
 # **Common mistakes:** taking old minus new for $\Delta$; rejecting every uphill move; accepting when the number drawn is *above* $P$; reporting the last solution in place of the best.
 #
+# **Now practise:** [Exercises 7](../exercises/07_annealing.ipynb).
+#
 # **Source.** Tunçhan Cura (Istanbul University), *A Simulated Annealing Algorithm Approach to Clustering*. The simulated points follow our reconstruction of its test problems.
