@@ -6,6 +6,7 @@ channels:
 dependencies:
   - python>=3.11
   - anywidget>=0.9.18
+  - chardet>=7.4
   - ipywidgets>=8.1
   - jupyterlab>=4.2
   - jupytext>=1.16

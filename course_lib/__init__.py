@@ -21,6 +21,8 @@ from course_lib.i18n import set_language
 from course_lib.views.source import source
 
 if TYPE_CHECKING:
+    from course_lib.homework.authoring import new_homework
+    from course_lib.homework.student import open_homework
     from course_lib.problems.checking import check, hint, solution
     from course_lib.views.plots import panels
     from course_lib.widgets.annealing_playground import annealing_playground
@@ -51,6 +53,8 @@ __all__ = [
     "kmeans_playground",
     "move",
     "neighbor_joining",
+    "new_homework",
+    "open_homework",
     "panels",
     "practice",
     "q_table",
@@ -72,6 +76,8 @@ _LAZY = {
     "check": "problems.checking",
     "hint": "problems.checking",
     "solution": "problems.checking",
+    "new_homework": "homework.authoring",
+    "open_homework": "homework.student",
     "panels": "views.plots",
     "practice": "widgets.practice",
     "show": "widgets.player",

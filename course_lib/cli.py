@@ -12,6 +12,7 @@ from course_lib.data.files import course_notebooks
 from course_lib.editions.lab import open_lab
 from course_lib.editions.notebooks import student_files
 from course_lib.editions.working_copy import deliver
+from course_lib.homework.commands import add_commands
 from course_lib.i18n import _
 from course_lib.problems.problem import KINDS
 
@@ -23,11 +24,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     split = words.index("--") if "--" in words else len(words)
     options = _parser().parse_args(words[:split], argparse.Namespace(rest=words[split + 1 :]))
     try:
-        options.run(options)
+        return options.run(options) or 0
     except (DataError, OSError) as error:
         print(f"course: {error}", file=sys.stderr)
         return 1
-    return 0
+    except KeyboardInterrupt:
+        return 130
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -65,6 +67,8 @@ def _parser() -> argparse.ArgumentParser:
     sheet.add_argument("--ties", action="store_true", help=_("put a tie in every problem"))
     sheet.add_argument("--seed", type=int, help=_("repeat a worksheet (default: a fresh one)"))
     sheet.set_defaults(run=_worksheet)
+
+    add_commands(commands.add_parser("homework", help=_("set, check and grade homework")))
     return parser
 
 

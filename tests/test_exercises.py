@@ -1,7 +1,5 @@
 """The exercise notebooks, and the checks behind them."""
 
-import contextlib
-import io
 import re
 
 import nbformat
@@ -41,7 +39,9 @@ def test_every_lecture_has_exercises_and_every_task_is_used_once():
     for path in lectures:
         assert f"(../exercises/{path.stem}.ipynb)" in path.read_text(encoding="utf-8")
     text = "".join(path.read_text(encoding="utf-8") for path in SOURCES)
-    used = re.findall(r'tags=\["(\w+)"\]\n(?:(?!# %%).*\n)*cl.check\("\1".*\n\n# %%\ncl.hint\("\1"', text)
+    used = re.findall(
+        r'tags=\["(\w+)"\]\n(?:(?!# %%).*\n)*cl.check\("\1".*\n\n# %%\ncl.hint\("\1"', text
+    )
     assert sorted(used) == sorted(TASKS)
 
 

@@ -13,7 +13,11 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 NOTEBOOKS = ROOT / "notebooks"
-FILES = [*NOTEBOOKS.glob("start.*"), *NOTEBOOKS.glob("lectures/[0-9]*"), *NOTEBOOKS.glob("solutions/[0-9]*")]
+FILES = [
+    *NOTEBOOKS.glob("start.*"),
+    *NOTEBOOKS.glob("lectures/[0-9]*"),
+    *NOTEBOOKS.glob("solutions/[0-9]*"),
+]
 PAIRS = sorted({path.with_suffix(".ipynb") for path in FILES})
 DECIMAL = re.compile(r"(?<![\w.])\d+\.\d+")
 
@@ -21,7 +25,9 @@ FOR_STUDENTS = [NOTEBOOKS / "start.ipynb", *sorted(NOTEBOOKS.glob("[le]*/*.ipynb
 
 
 def each(paths):
-    return pytest.mark.parametrize("path", paths, ids=lambda path: f"{path.parent.name}/{path.stem}")
+    return pytest.mark.parametrize(
+        "path", paths, ids=lambda path: f"{path.parent.name}/{path.stem}"
+    )
 
 
 def cells(path, kind):

@@ -2,7 +2,7 @@
 
 Usage: python tools/refresh_notebooks.py [NOTEBOOK ...]
 Of the two files of a pair, the one saved last supplies the cells.
-A solutions notebook also writes the exercise notebook of the same name.
+A solutions notebook also writes its exercise or homework notebook.
 """
 
 import hashlib
@@ -14,10 +14,12 @@ import jupytext
 import nbformat
 from nbclient import NotebookClient
 
+from course_lib.homework import issuing
 from course_lib.problems.source_form import as_exercise
 from course_lib.widgets.notebook import WIDGET_VIEW
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
+SAMPLE = {"term": "sample", "variants": 12, "seed": 0}  # of the committed homework
 METADATA = {
     "jupytext": {
         "formats": "ipynb,py:percent",
@@ -34,7 +36,10 @@ def refresh(path: Path) -> None:
     run(notebook, path.parent)
     nbformat.write(notebook, stored)
     jupytext.write(notebook, script, fmt="py:percent")
-    if path.parent.name == "solutions":
+    if path.stem.startswith("homework_"):
+        handout = NOTEBOOKS / "homework" / stored.name.removeprefix("homework_")
+        issuing.write_notebook(issuing.notebook(issuing.draw(script, **SAMPLE)), handout)
+    elif path.parent.name == "solutions":
         run(as_exercise(notebook), path.parent)
         del notebook.metadata["jupytext"]  # generated, so it has no pair
         nbformat.write(notebook, NOTEBOOKS / "exercises" / stored.name)

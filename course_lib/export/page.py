@@ -2,12 +2,13 @@
 
 import html
 from collections.abc import Callable, Iterable
-
-from matplotlib.figure import Figure
+from typing import TYPE_CHECKING
 
 from course_lib.data.files import asset
 from course_lib.i18n import language
-from course_lib.views.canvas import still
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 
 def page(title: str, sections: Iterable[str]) -> str:
@@ -22,5 +23,7 @@ def page(title: str, sections: Iterable[str]) -> str:
     )
 
 
-def picture(draw: Callable[[Figure], None], alt: str) -> str:
+def picture(draw: Callable[["Figure"], None], alt: str) -> str:
+    from course_lib.views.canvas import still  # a page with no picture needs no matplotlib
+
     return f'<div class="cl-picture" role="img" aria-label="{html.escape(alt)}">{still(draw)}</div>'

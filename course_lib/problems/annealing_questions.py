@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from course_lib.algorithms.cooling import accept, acceptance_probability
+from course_lib.algorithms.cooling import acceptance_probability
 from course_lib.algorithms.partition import Partition, partition_of
 from course_lib.data.checks import Floats
 from course_lib.i18n import _
@@ -21,6 +21,7 @@ from course_lib.problems.question import (
     Hints,
     Numbers,
     Question,
+    Rounding,
     Scene,
     YesOrNo,
     rounded,
@@ -37,10 +38,12 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Moment:
-    """One trial of the problem."""
+    """One trial of the problem, with the student's own values where they have given them."""
 
     problem: AnnealingProblem
     index: int
+    own_delta: float | None = None
+    own_probability: float | None = None
 
     @property
     def proposal(self) -> Proposal:
@@ -56,15 +59,17 @@ class Moment:
 
     @property
     def delta(self) -> float:
-        return self.new.sse - self.old.sse
+        return self.new.sse - self.old.sse if self.own_delta is None else self.own_delta
 
     @property
     def probability(self) -> float:
+        if self.own_probability is not None:
+            return self.own_probability
         return acceptance_probability(self.delta, self.proposal.temperature)
 
     @property
     def accepted(self) -> bool:
-        return accept(self.delta, self.proposal.temperature, self.proposal.drawn)
+        return self.proposal.drawn < self.probability
 
     @property
     def moves(self) -> list[tuple[int, int, int]]:
@@ -176,11 +181,12 @@ class FindDelta(AtMoment, Numbers):
     def places(self) -> int:
         return self.moment.problem.places
 
-    def expected(self, places: int = 15) -> Floats:
-        return np.diff(rounded(np.array([self.moment.old.sse, self.moment.new.sse]), places))
+    def expected(self, see: Rounding = np.asarray) -> Floats:
+        return np.diff(see(np.array([self.moment.old.sse, self.moment.new.sse])))
 
     def replays(self) -> Iterator[tuple[str, Floats]]:
-        yield from (("delta_sign", -self.expected(places)) for places in (15, self.places))
+        yield "delta_sign", -self.expected()
+        yield "delta_sign", -self.expected(lambda energies: rounded(energies, self.places))
 
     def hints(self) -> Hints:
         old, new, delta = self.moment.old.sse, self.moment.new, self.moment.delta
@@ -201,7 +207,7 @@ class FindDelta(AtMoment, Numbers):
         )
 
     def after(self, answer: Answer) -> Scene:
-        return FindProbability(self.moment)
+        return FindProbability(replace(self.moment, own_delta=float(self.carried(answer)[0])))
 
 
 class FindProbability(AtMoment, Numbers):
@@ -217,8 +223,12 @@ class FindProbability(AtMoment, Numbers):
     def places(self) -> int:
         return 2
 
-    def expected(self, places: int = 15) -> Floats:
-        delta = round(self.moment.delta, max(places, self.moment.problem.places))
+    @property
+    def input_places(self) -> int:
+        return self.moment.problem.places
+
+    def expected(self, see: Rounding = np.asarray) -> Floats:
+        delta = float(see(np.array(self.moment.delta)))
         return np.array([acceptance_probability(delta, self.moment.proposal.temperature)])
 
     def replays(self) -> Iterator[tuple[str, Floats]]:
@@ -239,7 +249,7 @@ class FindProbability(AtMoment, Numbers):
         )
 
     def after(self, answer: Answer) -> Scene:
-        return GiveVerdict(self.moment)
+        return GiveVerdict(replace(self.moment, own_probability=float(self.carried(answer)[0])))
 
 
 class GiveVerdict(AtMoment, YesOrNo):

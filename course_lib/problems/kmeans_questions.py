@@ -23,6 +23,7 @@ from course_lib.problems.question import (
     Hints,
     Numbers,
     Question,
+    Rounding,
     Scene,
     Verdict,
     YesOrNo,
@@ -142,8 +143,8 @@ class Measure(OnBoard, Numbers):
     def _squares(self, centers: Floats) -> Floats:
         return squared_distances(centers, self.board.values)[:, self.subject]
 
-    def expected(self, places: int = 15) -> Floats:
-        return np.sqrt(self._squares(rounded(self.board.trail[-1], places)))
+    def expected(self, see: Rounding = np.asarray) -> Floats:
+        return np.sqrt(self._squares(see(self.board.trail[-1])))
 
     def replays(self) -> Iterator[tuple[str, Floats]]:
         *earlier, now = self.board.trail
@@ -180,14 +181,19 @@ class AssignObjects(OnBoard):
     def form(self) -> Form:
         return Form(self.board.problem.points.names, [f"c{c + 1}" for c in range(self.board.k)])
 
-    def _fitted(self, answer: Answer, table: Floats) -> Ints | None:
-        """The answer, renumbered so that every object is at a nearest centre, if it can be."""
+    def _fitted(self, answer: Answer, table: Floats) -> tuple[Ints, float]:
+        """The answer renumbered to fit a table best, and the share of objects placed right."""
         is_nearest = table <= table.min(axis=0) * (1 + TIE)
-        for numbering in permutations(range(self.board.k)):
-            labels = np.take(numbering, list(map(int, answer)))
-            if is_nearest[labels, range(len(labels))].all():
-                return labels
-        return None
+        numberings = np.array(list(permutations(range(self.board.k))))[:, list(map(int, answer))]
+        shares = is_nearest[numberings, range(len(answer))].mean(axis=1)
+        return numberings[shares.argmax()], float(shares.max())
+
+    def _unread(self, answer: Answer) -> int | None:
+        """The first object without a cluster."""
+        count, numbers = len(self.board.values), list(map(str, range(self.board.k)))
+        return next(
+            (at for at in range(count) if len(answer) != count or answer[at] not in numbers), None
+        )
 
     @cached_property
     def squares(self) -> Floats:
@@ -197,18 +203,17 @@ class AssignObjects(OnBoard):
         return list(map(str, assign(self.board.values, self.board.trail[-1])))
 
     def judge(self, answer: Answer) -> Verdict:
-        board, numbers = self.board, list(map(str, range(self.board.k)))
-        for at, name in enumerate(board.problem.points.names):
-            if len(answer) != len(board.values) or answer[at] not in numbers:
-                return Verdict(
-                    "unread", _("Choose a centre for {name}.").format(name=name), wrong=(at,)
-                )
-        if self._fitted(answer, self.squares) is not None:
+        board = self.board
+        if (at := self._unread(answer)) is not None:
+            message = _("Choose a centre for {name}.").format(name=board.problem.points.names[at])
+            return Verdict("unread", message, wrong=(at,))
+        if (share := self._fitted(answer, self.squares)[1]) == 1:
             return RIGHT
         tables = {"manhattan": manhattan(board.trail[-1], board.values)}
         if len(board.trail) > 1:
             tables["stale_centers"] = squared_distances(board.trail[-2], board.values)
-        return wrong(*(code for code, t in tables.items() if self._fitted(answer, t) is not None))
+        codes = (code for code, table in tables.items() if self._fitted(answer, table)[1] == 1)
+        return wrong(*codes, credit=max(0, 2 * share - 1))  # guessing gets about half right
 
     def hints(self) -> Hints:
         nearest = assign(self.board.values, self.board.trail[-1])
@@ -229,8 +234,8 @@ class AssignObjects(OnBoard):
         )
 
     def after(self, answer: Answer) -> Scene:
-        labels = self._fitted(answer, self.squares)
-        assert labels is not None
+        readable = answer if self._unread(answer) is None else self.solution()
+        labels = self._fitted(readable, self.squares)[0]
         board = replace(self.board, groupings=(*self.board.groupings, labels))
         return StopOrGo(board) if self.board.groupings else MoveCenters(board)
 
@@ -302,7 +307,7 @@ class MoveCenters(OnBoard, Numbers):
     def centers(self) -> Floats:
         return move(self.board.values, self.board.groupings[-1], self.board.k)
 
-    def expected(self, places: int = 15) -> Floats:
+    def expected(self, see: Rounding = np.asarray) -> Floats:
         return self.centers.ravel()
 
     def readings(self, typed: Floats) -> Iterable[Floats]:
@@ -339,4 +344,5 @@ class MoveCenters(OnBoard, Numbers):
         )
 
     def after(self, answer: Answer) -> Scene:
-        return Measure(replace(self.board, trail=(*self.board.trail, self.centers)))
+        centers = self.carried(answer).reshape(self.centers.shape)
+        return Measure(replace(self.board, trail=(*self.board.trail, centers)))

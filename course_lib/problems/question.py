@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 import numpy as np
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 Answer = Sequence[str]  # as typed or clicked
+Rounding = Callable[[Floats], Floats]
 Hints = tuple[list[Block], list[Block], list[Block]]  # a nudge, the formula, the worked step
 
 
@@ -32,16 +34,17 @@ class Verdict:
     message: str = ""
     mistakes: tuple[str, ...] = ()
     wrong: tuple[int, ...] = ()
+    credit: float = 0  # the share of the answer that is right
 
 
-RIGHT = Verdict("right")
+RIGHT = Verdict("right", credit=1)
 
 
-def wrong(*mistakes: str, parts: Iterable[int] = ()) -> Verdict:
+def wrong(*mistakes: str, parts: Iterable[int] = (), credit: float = 0) -> Verdict:
     """Two mistakes can lead to the same answer; then both are named."""
     codes = tuple(dict.fromkeys(mistakes))[:2] or ("unknown",)
     message = (" " + _("Or else:") + " ").join(describe(code).explanation for code in codes)
-    return Verdict("wrong", message, codes, tuple(parts))
+    return Verdict("wrong", message, codes, tuple(parts), credit)
 
 
 @dataclass(frozen=True)
@@ -86,20 +89,20 @@ class Question(Scene):
 
     @abstractmethod
     def after(self, answer: Answer) -> Scene:
-        """Where this right answer leads. At a tie, that depends on the answer."""
+        """Where an answer leads, right or wrong. Whatever cannot be read counts as right."""
 
 
 def right_path(scene: Scene) -> Iterator[Scene]:
     """Every question as our own tie rule meets them, and then the end."""
     while isinstance(scene, Question):
         yield scene
-        scene = scene.after(scene.solution())
+        scene = scene.after([])
     yield scene
 
 
-def rounded(values: Floats, places: int) -> Floats:
-    """As a person rounds: halves go away from zero."""
-    return np.round(values * (1 + 1e-14), places) if places < 15 else values
+def rounded(values: Floats, places: int, nudge: float = 1e-14) -> Floats:
+    """Halves go away from zero, or toward it if `nudge` is negative."""
+    return np.round(values * (1 + nudge), places)
 
 
 class YesOrNo(Question):
@@ -129,9 +132,13 @@ class Numbers(Question):
     @abstractmethod
     def places(self) -> int: ...
 
+    @property
+    def input_places(self) -> int:
+        return self.places
+
     @abstractmethod
-    def expected(self, places: int = 15) -> Floats:
-        """The right values, worked out from inputs that were rounded to these places."""
+    def expected(self, see: Rounding = np.asarray) -> Floats:
+        """The right values, for someone who sees the results of earlier steps through `see`."""
 
     @abstractmethod
     def replays(self) -> Iterator[tuple[str, Floats]]:
@@ -148,21 +155,14 @@ class Numbers(Question):
         return np.asarray(np.abs(typed - values) <= (units + 1e-6) * 10.0**-self.places)
 
     def judge(self, answer: Answer) -> Verdict:
-        typed = np.empty(len(self.form.fields))
-        for at, field in enumerate(self.form.fields):
-            try:
-                if at >= len(answer) or not answer[at].strip():
-                    raise DataError(_("Fill in {field}.").format(field=field))
-                typed[at] = read_number(answer[at])
-            except DataError as error:
-                return Verdict("unread", str(error), wrong=(at,))
-
-        exact, carried = self.expected(), self.expected(self.places)
-        readings = [
-            (reading, ~(self.near(reading, exact) | self.near(reading, carried)))
-            for reading in self.readings(typed)
-        ]
-        best, misses = min(readings, key=lambda pair: pair[1].sum())
+        typed, complaint = self._read(answer)
+        readings = self._compared(typed)
+        best, misses = readings[0]
+        credit = float(1 - misses.mean())
+        if complaint:
+            return Verdict(
+                "unread", complaint, wrong=(int(np.isnan(typed).argmax()),), credit=credit
+            )
         if not misses.any():
             return RIGHT
         fits = [
@@ -172,7 +172,36 @@ class Numbers(Question):
             if 2 * (same := self.near(reading, values))[missed].sum() >= missed.sum()
         ]
         codes = [code for fit, code in fits if fit == max(fits)[0]]
-        if not codes and self.near(best, exact, units=2).all():
+        if not codes and self.near(best, self.expected(), units=2).all():
             codes = ["rounding"]
         parts = np.flatnonzero(misses).tolist() if best is typed else []
-        return wrong(*codes, parts=parts)
+        return wrong(*codes, parts=parts, credit=credit)
+
+    def carried(self, answer: Answer) -> Floats:
+        """What later steps go on from: the exact values, but the student's own where they err."""
+        if not answer:
+            return self.expected()
+        best, misses = self._compared(self._read(answer)[0])[0]
+        return np.where(misses & ~np.isnan(best), best.clip(-1e9, 1e9), self.expected())
+
+    def _read(self, answer: Answer) -> tuple[Floats, str]:
+        """The numbers, with NaN for each that cannot be read, and what is wrong with the first."""
+        typed, complaints = np.full(len(self.form.fields), np.nan), []
+        for at, field in enumerate(self.form.fields):
+            try:
+                if at >= len(answer) or not answer[at].strip():
+                    raise DataError(_("Fill in {field}.").format(field=field))
+                typed[at] = read_number(answer[at])
+            except DataError as error:
+                complaints.append(str(error))
+        return typed, next(iter(complaints), "")
+
+    def _compared(self, typed: Floats) -> list[tuple[Floats, NDArray[np.bool]]]:
+        """Each reading with its wrong parts, best first. Going on from rounded values is right."""
+        views = (
+            partial(rounded, places=self.input_places, nudge=nudge) for nudge in (1e-14, -1e-14)
+        )
+        allowed = np.array([self.expected(), *map(self.expected, views)])
+        low, high = allowed.min(axis=0), allowed.max(axis=0)
+        compared = ((each, ~self.near(each, each.clip(low, high))) for each in self.readings(typed))
+        return sorted(compared, key=lambda pair: pair[1].sum())

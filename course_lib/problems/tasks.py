@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import copy
-import traceback
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from numbers import Real
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 import numpy as np
 
 from course_lib.data.checks import DataError
 from course_lib.i18n import _
+from course_lib.problems.running import Outcome, as_plain, call
 from course_lib.problems.typed import read_number
 from course_lib.views.blocks import Block, Text
 from course_lib.views.markup import as_html
@@ -27,6 +27,7 @@ class Report:
 
     status: Literal["right", "wrong", "not attempted"]
     lines: Sequence[str] = ()
+    slip: str = ""  # the known mistake that it matches
 
     def __bool__(self) -> bool:
         return self.status == "right"
@@ -53,30 +54,90 @@ def is_blank(value: object) -> bool:
 
 
 def same(actual: Any, expected: Any) -> bool:
-    """Equal in shape and, up to rounding, in value. Lists, tuples and arrays are alike."""
-    try:
-        got, wanted = np.asarray(actual), np.asarray(expected)
-        if got.dtype.kind not in "biuf" or got.shape != wanted.shape:
-            return False
-        return bool(np.allclose(got, wanted, rtol=1e-6, atol=1e-9))
-    except (TypeError, ValueError):
-        return False
+    """Equal up to rounding. Lists, tuples and arrays are alike."""
+    return _same_plain(as_plain(actual), as_plain(expected))
+
+
+def _same_plain(actual: Any, expected: Any) -> bool:
+    if isinstance(actual, list) and isinstance(expected, list):
+        return len(actual) == len(expected) and all(map(_same_plain, actual, expected))
+    if isinstance(actual, int | float) and isinstance(expected, int | float):
+        return abs(actual) < 1e300 and math.isclose(actual, expected, rel_tol=1e-6, abs_tol=1e-9)
+    return type(actual) is type(expected) and bool(actual == expected)
 
 
 def shown(value: Any) -> str:
     """A value as a student would type it, with long decimals cut."""
 
-    def plain(part: Any) -> Any:
-        if isinstance(part, np.ndarray | np.generic):
-            return plain(part.tolist())
-        if isinstance(part, list | tuple):
-            return (list if isinstance(part, list) else tuple)(map(plain, part[:40]))
+    def short(part: Any) -> Any:
+        if isinstance(part, list):
+            return list(map(short, part[:40]))
         if isinstance(part, float):
             return int(part) if part.is_integer() and abs(part) < 1e9 else float(f"{part:.6g}")
         return part
 
-    text = repr(plain(value))
+    text = repr(short(as_plain(value)))
     return text if len(text) <= 300 else text[:299] + "…"
+
+
+@dataclass(frozen=True)
+class Trials:
+    """Inputs from small to large, with the right result and each known slip's result for each.
+
+    An outcome is what `running.call` gives, or {"stopped": why} for a call that never ended.
+    """
+
+    cases: Sequence[Sequence[Any]]
+    expected: Sequence[Any]
+    slips: Mapping[str, Sequence[Any]]
+    agrees: Callable[[Any, Any], bool] = same
+
+    @classmethod
+    def of(
+        cls, right: Function, cases: Sequence[Sequence[Any]], slips: Mapping[str, Function]
+    ) -> Trials:
+        def results(function: Function) -> list[Any]:
+            with np.errstate(all="ignore"):
+                return [as_plain(function(*copy.deepcopy(case))) for case in cases]
+
+        return cls(cases, results(right), {text: results(slip) for text, slip in slips.items()})
+
+    def run(self, function: Any, *, reveal: bool = True) -> Report:
+        """Try a function here and now."""
+        if is_blank(function):
+            return Report("not attempted")
+        if not callable(function):
+            return Report(
+                "wrong", [_("Pass the function itself, with no brackets after its name.")]
+            )
+        with np.errstate(all="ignore"):
+            outcomes = (call(function, copy.deepcopy(case)) for case in self.cases)
+            return self.report(getattr(function, "__name__", "f"), outcomes, reveal=reveal)
+
+    def report(self, name: str, outcomes: Iterable[Outcome], *, reveal: bool = True) -> Report:
+        """Judge outcomes from anywhere. Unless `reveal`, the right result is withheld."""
+        results: list[Outcome] = []
+        for outcome in outcomes:
+            results.append(outcome)
+            if "value" not in outcome:
+                break
+        if "blank" in results[0]:
+            return Report("not attempted")
+        for case, outcome, expected in zip(self.cases, results, self.expected, strict=False):
+            if not self._matches([outcome], [expected]):
+                typed = f"{name}({', '.join(map(shown, case))})"
+                lines = [
+                    _("The smallest input that fails: {call}").format(call=typed),
+                    *[_("Expected: {value}").format(value=shown(expected))] * reveal,
+                    _told(outcome),
+                ]
+                slips = [text for text, slip in self.slips.items() if self._matches(results, slip)]
+                return Report("wrong", [*lines, *slips[:1]], next(iter(slips), ""))
+        return Report("right", [_("It passed all {count} inputs.").format(count=len(self.cases))])
+
+    def _matches(self, outcomes: Sequence[Outcome], values: Sequence[Any]) -> bool:
+        pairs = zip(outcomes, values, strict=False)
+        return all("value" in got and self.agrees(got["value"], value) for got, value in pairs)
 
 
 @dataclass(frozen=True)
@@ -90,59 +151,22 @@ class FunctionTask:
     agrees: Callable[[Any, Any], bool] = same
 
     def judge(self, function: Any) -> Report:
-        if is_blank(function):
-            return Report("not attempted")
-        if not callable(function):
-            return Report(
-                "wrong", [_("Pass the function itself, with no brackets after its name.")]
-            )
-        name = getattr(function, "__name__", "f")
-        results: list[Any] = []
-        for case in self.cases:
-            try:
-                with np.errstate(all="ignore"):
-                    results.append(function(*copy.deepcopy(case)))
-            except (Exception, KeyboardInterrupt, SystemExit) as error:
-                results.append(error)
-                break
-        if all(result is ... for result in results):
-            return Report("not attempted")
-        for case, result in zip(self.cases, results, strict=False):
-            if not self.agrees(result, expected := self.expected(*case)):
-                call = f"{name}({', '.join(map(shown, case))})"
-                lines = [
-                    _("The smallest input that fails: {call}").format(call=call),
-                    _("Expected: {value}").format(value=shown(expected)),
-                    _outcome(result),
-                ]
-                return Report("wrong", [*lines, *self._diagnosis(results)])
-        return Report("right", [_("It passed all {count} inputs.").format(count=len(self.cases))])
-
-    def _diagnosis(self, results: list[Any]) -> list[str]:
-        pairs = list(zip(self.cases, results, strict=False))
-        with np.errstate(all="ignore"):
-            return [
-                explanation
-                for explanation, slip in self.slips.items()
-                if all(self.agrees(result, slip(*case)) for case, result in pairs)
-            ][:1]
+        trials = Trials.of(self.expected, self.cases, self.slips)
+        return replace(trials, agrees=self.agrees).run(function)
 
 
-def _outcome(result: Any) -> str:
-    if isinstance(result, KeyboardInterrupt):
-        return _("It was still running when you interrupted it. Does every loop end?")
-    if isinstance(result, BaseException):
-        frames = traceback.extract_tb(result.__traceback__)[1:]
-        own = [
-            frame.line for frame in frames if frame.filename == frames[0].filename and frame.line
-        ]
-        message = _("It raised {error}, at: {line}") if own else _("It raised {error}")
-        return message.format(
-            error=f"{type(result).__name__}: {result}"[:300], line=own and own[-1]
-        )
-    if result is None:
-        return _("Yours: None. Is a return missing?")
-    return _("Yours: {value}").format(value=shown(result))
+def _told(outcome: Outcome) -> str:
+    match outcome:
+        case {"error": "KeyboardInterrupt"}:
+            return _("It was still running when it was interrupted. Does every loop end?")
+        case {"error": error, "message": message, "line": line}:
+            told = _("It raised {error}, at: {line}") if line else _("It raised {error}")
+            return told.format(error=f"{error}: {message}"[:300], line=str(line)[:300])
+        case {"stopped": why}:
+            return str(why)[:300]
+        case {"value": None}:
+            return _("Yours: None. Is a return missing?")
+    return _("Yours: {value}").format(value=shown(outcome.get("value", ...)))
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,11 @@
-"""A whole problem: its title, its statement on paper, and its first question."""
+"""A whole problem: its title, its statement on paper, its first question and its working."""
+
+from collections.abc import Iterator
 
 from course_lib.i18n import _
 from course_lib.problems import annealing_questions, kmeans_questions, tree_questions
 from course_lib.problems.problem import AnnealingProblem, KMeansProblem, Problem, TreeProblem
-from course_lib.problems.question import Question
+from course_lib.problems.question import Question, right_path
 from course_lib.views.blocks import Block, Readings, Text
 from course_lib.views.tables import method_name
 
@@ -50,3 +52,12 @@ def statement(problem: Problem) -> list[Block]:
                 heading = Text(_("Trial {number}").format(number=index + 1), "note")
                 blocks += [heading, *moment.givens(), Readings(moment.readings())]
             return blocks
+
+
+def worked_steps(problem: Problem) -> Iterator[tuple[str, list[Block]]]:
+    """Each question with its working. After the first merge, the new table comes too."""
+    for scene in right_path(first_question(problem)):
+        if isinstance(scene, tree_questions.PickPair) and scene.sheet.merges:
+            yield scene.prompt, [scene.sheet.table(), *scene.hints()[-1]]
+        elif isinstance(scene, Question):
+            yield scene.prompt, scene.hints()[-1]

@@ -24,9 +24,9 @@ from course_lib.problems.question import (
     Hints,
     Numbers,
     Question,
+    Rounding,
     Scene,
     Verdict,
-    rounded,
     wrong,
 )
 from course_lib.views.blocks import Block, Cell, Formula, Fraction, Table, Text, as_cell
@@ -210,9 +210,8 @@ class NewDistances(Numbers):
     def others(self) -> list[int]:
         return [cluster for cluster in self.sheet.clusters if cluster not in self.pair]
 
-    @cached_property
-    def merged(self) -> Sheet:
-        sheet, (height, *new) = self.sheet, self.expected().tolist()
+    def _merged(self, values: Floats) -> Sheet:
+        sheet, (height, *new) = self.sheet, values.tolist()
         merger = len(sheet.problem.distances) + len(sheet.merges)
         row = {(other, merger): value for other, value in zip(self.others, new, strict=True)}
         return Sheet(sheet.problem, (*sheet.merges, (*self.pair, height)), sheet.written | row)
@@ -228,7 +227,8 @@ class NewDistances(Numbers):
 
     @cached_property
     def form(self) -> Form:
-        label, merger = self.merged.tree.label, self.merged.clusters[-1]
+        merged = self._merged(self.expected())
+        label, merger = merged.tree.label, merged.clusters[-1]
         return Form(
             [_("merge distance"), *(f"d({label(merger)}, {label(w)})" for w in self.others)]
         )
@@ -255,9 +255,9 @@ class NewDistances(Numbers):
         size_u, size_v = map(self.sheet.size, self.pair)
         return update_distances(rows[0], rows[1], size_u, size_v, method)
 
-    def expected(self, places: int = 15) -> Floats:
+    def expected(self, see: Rounding = np.asarray) -> Floats:
         rows = self._inputs()
-        values = self._updated(rounded(rows, places), self.sheet.problem.method)
+        values = self._updated(see(rows), self.sheet.problem.method)
         values[0] = rows[0, 0]
         return values
 
@@ -311,4 +311,5 @@ class NewDistances(Numbers):
         )
 
     def after(self, answer: Answer) -> Scene:
-        return PickPair(self.merged) if self.others else self.merged
+        merged = self._merged(self.carried(answer))
+        return PickPair(merged) if self.others else merged

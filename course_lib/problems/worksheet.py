@@ -10,9 +10,8 @@ from course_lib.export.page import page, picture
 from course_lib.i18n import _
 from course_lib.problems.generate import generate
 from course_lib.problems.problem import Problem, as_data
-from course_lib.problems.question import Question, right_path
-from course_lib.problems.telling import first_question, statement, title
-from course_lib.problems.tree_questions import PickPair
+from course_lib.problems.question import right_path
+from course_lib.problems.telling import first_question, statement, title, worked_steps
 from course_lib.views.markup import as_html, escape
 
 MOST_SHEETS = 500
@@ -29,12 +28,11 @@ def different_problems(kind: str, number: int, seed: int, level: int, ties: bool
 
 def worked_solution(problem: Problem) -> str:
     """Every step with its working, and the result, as HTML."""
-    *questions, end = right_path(first_question(problem))
-    steps: list[str] = []
-    for question in (scene for scene in questions if isinstance(scene, Question)):
-        shrunk = [question.sheet.table()] if isinstance(question, PickPair) and steps else []
-        working = as_html([*shrunk, *question.hints()[-1]])
-        steps.append(f"<div class='cl-step'><h3>{escape(question.prompt)}</h3>{working}</div>")
+    *_questions, end = right_path(first_question(problem))
+    steps = (
+        f"<div class='cl-step'><h3>{escape(prompt)}</h3>{as_html(working)}</div>"
+        for prompt, working in worked_steps(problem)
+    )
     result = f"<div>{as_html(end.context())}</div>{picture(end.draw, _('The result, drawn.'))}"
     return f"<div class='cl-steps'>{''.join(steps)}</div><div class='cl-result'>{result}</div>"
 

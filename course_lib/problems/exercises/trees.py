@@ -98,9 +98,7 @@ def tasks() -> dict[str, Task]:
         ),
         "different_trees": ValueTask(
             [
-                _(
-                    "Let A, B and then C merge, so that the two methods measure ABC to D differently."
-                ),
+                _("Let A, B and then C merge, so that the methods measure ABC to D differently."),
                 _("Add a fifth object E, and put D–E between those two values."),
             ],
             _shapes_differ,

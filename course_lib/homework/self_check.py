@@ -1,0 +1,61 @@
+"""`course homework check`: run a student's notebook through nbval, and hear from every check."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import nbformat
+
+from course_lib.data.checks import DataError
+from course_lib.homework.assignment import CodeTask, unpack
+from course_lib.homework.issuing import write_notebook
+from course_lib.homework.student import LOG_VARIABLE, mark_text
+from course_lib.homework.submission import Submission
+from course_lib.i18n import _
+
+
+def self_check(path: Path, seconds: float) -> list[tuple[str, bool, str]]:
+    """Each task's name, whether it passed, and one line about it."""
+    submission = Submission.read(path.read_bytes())
+    student_id = submission.student_id()
+    if not submission.setups():
+        raise DataError(
+            _("The homework's set-up cell is missing. Copy it again from the original.")
+        )
+    assignment = unpack(submission.setups()[-1][1])
+    heard = _checks_heard(submission, seconds)
+    silent = _("Its check did not run. Is the check cell there, and do the cells above it run?")
+    results = []
+    for task in assignment.tasks:
+        passed, note = heard.get(task.name, (False, silent))
+        if not isinstance(task, CodeTask):  # the grader reads these from the file, so we do too
+            mark = mark_text(assignment, task, student_id, submission.text(task.name))
+            if mark.status not in ("right", "written"):
+                passed, note = False, mark.note
+        results.append((task.name, passed, note))
+    return results
+
+
+def _checks_heard(submission: Submission, seconds: float) -> dict[str, tuple[bool, str]]:
+    """Run a copy of the code cells in an empty folder, as the grader will."""
+    v4: Any = nbformat.v4
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        log, copy = Path(folder, "checks.jsonl"), Path(folder, "homework.ipynb")
+        log.touch()
+        Path(folder, "pytest.ini").touch()
+        write_notebook(v4.new_notebook(cells=list(map(v4.new_code_cell, submission.cells))), copy)
+        options = ["--nbval-lax", "--nbval-current-env", f"--nbval-cell-timeout={seconds}"]
+        subprocess.run(
+            [sys.executable, "-m", "pytest", *options, copy.name],
+            cwd=folder,
+            env=os.environ | {LOG_VARIABLE: str(log), "PYTEST_ADDOPTS": ""},
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            check=False,
+        )
+        lines = map(json.loads, log.read_text(encoding="utf-8").splitlines())
+        return {name: (passed, note) for name, passed, note in lines}
