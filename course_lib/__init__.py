@@ -6,7 +6,10 @@ from typing import TYPE_CHECKING, Any
 
 from course_lib.algorithms.agglomerative import agglomerate, all_trees, upgma, wpgma
 from course_lib.algorithms.annealing import anneal
+from course_lib.algorithms.center_annealing import anneal_centers
+from course_lib.algorithms.comparison import compare
 from course_lib.algorithms.cooling import accept, acceptance_probability
+from course_lib.algorithms.exact import exact
 from course_lib.algorithms.kmeans import assign, kmeans, move
 from course_lib.algorithms.linkage import update_distances
 from course_lib.algorithms.partition import sum_of_squares
@@ -30,7 +33,10 @@ __all__ = [
     "agglomerate",
     "all_trees",
     "anneal",
+    "anneal_centers",
     "assign",
+    "compare",
+    "exact",
     "examples",
     "kmeans",
     "move",

@@ -7,6 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from course_lib.algorithms.annealing_steps import State
+from course_lib.algorithms.center_steps import CenterState
 from course_lib.i18n import _
 from course_lib.views import palette
 
@@ -14,7 +15,7 @@ CURRENT, BEST, TEMPERATURE = palette.GRAY, palette.color(0), palette.color(4)
 
 
 class EnergyChart:
-    def __init__(self, ax: Axes, steps: Sequence[State]) -> None:
+    def __init__(self, ax: Axes, steps: Sequence[State | CenterState]) -> None:
         self._ax = ax
         self._trials, self._energy, self._best, temperature = np.array(
             [(step.trial, step.energy, step.best, step.temperature) for step in steps]
@@ -22,7 +23,7 @@ class EnergyChart:
         low, high = self._best.min(), self._energy.max()
         span = high - low or high or 1
         # The temperature has its own scale, on the right: a second Axes would be slow to draw.
-        self._heat = low + span * temperature / temperature.max()
+        self._heat = low + span * temperature / (temperature.max() or 1)
         ax.set(xlim=(0, 1.02 * max(self._trials[-1], 1)), ylim=(low - 0.1 * span, low + 1.1 * span))
         ax.set_ylabel(_("energy"))
         ax.xaxis.set_major_locator(MaxNLocator(4, integer=True))

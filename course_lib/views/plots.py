@@ -8,9 +8,11 @@ from matplotlib import rc_context
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
+from course_lib.algorithms.comparison import Comparison
 from course_lib.algorithms.partition import Partition, partition_of
 from course_lib.algorithms.tree import Tree
 from course_lib.data.points import Points
+from course_lib.views.comparison_chart import draw_gaps
 from course_lib.views.dendrogram import Dendrogram
 from course_lib.views.scatter import Scatter
 
@@ -65,6 +67,11 @@ def _partition(run: Partition, ax: Axes) -> None:
     scatter.objects(run.labels)
     scatter.centers(run.centers, named=False)
     scatter.names()
+
+
+@draw.register
+def _comparison(comparison: Comparison, ax: Axes) -> None:
+    draw_gaps(ax, comparison)
 
 
 @draw.register

@@ -165,10 +165,10 @@ class Scatter:
             zorder=5,
         )
 
-    def arrow(self, origin: int, center: Floats, *, solid: bool) -> None:
-        """From an object toward the centre of the cluster that it would join."""
+    def arrow(self, origin: int, center: Floats, *, solid: bool, head: str = "-|>") -> None:
+        """From an object toward the centre of the cluster that it would join; "<|-" reverses it."""
         look = {
-            "arrowstyle": "-|>",
+            "arrowstyle": head,
             "color": rcParams["text.color"],
             "linewidth": 1.8,
             "linestyle": "-" if solid else ":",

@@ -4,11 +4,17 @@ from collections.abc import Callable
 from typing import Any
 
 from course_lib.algorithms.annealing_steps import Annealing
+from course_lib.algorithms.center_steps import CenterAnnealing
+from course_lib.algorithms.comparison import Comparison
+from course_lib.algorithms.exact import Optimum
 from course_lib.algorithms.kmeans import KMeans
 from course_lib.algorithms.tree import Tree
 from course_lib.data.checks import DataError
 from course_lib.i18n import _
 from course_lib.views.annealing_story import AnnealingStory
+from course_lib.views.center_story import CenterStory
+from course_lib.views.comparison_story import ComparisonStory
+from course_lib.views.exact_story import ExactStory
 from course_lib.views.kmeans_story import KMeansStory
 from course_lib.views.story import Story
 from course_lib.views.tree_story import TreeStory
@@ -17,6 +23,9 @@ STORIES: dict[type, Callable[[Any], Story]] = {
     Tree: TreeStory,
     KMeans: KMeansStory,
     Annealing: AnnealingStory,
+    CenterAnnealing: CenterStory,
+    Optimum: ExactStory,
+    Comparison: ComparisonStory,
 }
 
 

@@ -6,6 +6,9 @@ from itertools import islice
 import numpy as np
 
 from course_lib.algorithms.annealing_steps import Annealing, State, Trial
+from course_lib.algorithms.center_steps import CenterAnnealing, CenterState, Jump
+from course_lib.algorithms.comparison import Attempt, Comparison
+from course_lib.algorithms.exact import Choice, Optimum
 from course_lib.algorithms.kmeans import Assign, HalfStep, KMeans
 from course_lib.algorithms.partition import Partition
 from course_lib.algorithms.tree import Merge, Tree
@@ -13,6 +16,7 @@ from course_lib.data.distances import Distances
 from course_lib.data.points import Points
 from course_lib.i18n import _, ngettext
 from course_lib.views.blocks import Block, Cell, Table, Text
+from course_lib.views.comparison_table import contender, score_table
 from course_lib.views.numbers import number, point
 from course_lib.views.tables import listed, method_name, names_of, square_table, window_note
 
@@ -120,14 +124,14 @@ def _annealing(run: Annealing) -> list[Block]:
 
 
 @summary.register
-def _state(step: State) -> list[Block]:
+def _state(step: State | CenterState) -> list[Block]:
     line = _("After trial {trial}: temperature {t}, energy {energy}, best {best}").format(
         trial=step.trial,
         t=number(step.temperature),
         energy=number(step.energy),
         best=number(step.best),
     )
-    if not isinstance(step, Trial):
+    if not isinstance(step, Trial | Jump):
         return [Text(line)]
     verdict = (
         _("Δ {delta}, probability {p}, drawn {drawn}: accepted")
@@ -135,3 +139,38 @@ def _state(step: State) -> list[Block]:
         else _("Δ {delta}, probability {p}, drawn {drawn}: rejected")
     ).format(delta=number(step.delta), p=number(step.probability), drawn=number(step.drawn))
     return [Text(line), Text(verdict)]
+
+
+@summary.register
+def _center_annealing(run: CenterAnnealing) -> list[Block]:
+    how = ngettext(
+        "Annealing over centres, {count} trial",
+        "Annealing over centres, {count} trials",
+        run.trials,
+    )
+    return _outcome(run, how.format(count=run.trials))
+
+
+@summary.register
+def _optimum(run: Optimum) -> list[Block]:
+    how = ngettext("The only grouping ({count})", "The best of {count} groupings", run.groupings)
+    return _outcome(run, how.format(count=run.groupings))
+
+
+@summary.register
+def _choice(step: Choice) -> list[Block]:
+    rows = [
+        [names_of(step.points, c.members, 12), *map(number, (c.cost, c.rest, c.total))]
+        for c in step.candidates
+    ]
+    return [Table([_("candidate"), _("cost"), _("rest"), _("total")], rows)]
+
+
+@summary.register
+def _comparison(comparison: Comparison) -> list[Block]:
+    return score_table(comparison)
+
+
+@summary.register
+def _attempt(attempt: Attempt) -> list[Block]:
+    return _outcome(attempt.solution, contender(attempt.method))
