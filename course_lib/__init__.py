@@ -6,7 +6,10 @@ from typing import TYPE_CHECKING, Any
 
 from course_lib.algorithms.agglomerative import agglomerate, all_trees, upgma, wpgma
 from course_lib.algorithms.annealing import anneal
+from course_lib.algorithms.center_annealing import anneal_centers
+from course_lib.algorithms.comparison import compare
 from course_lib.algorithms.cooling import accept, acceptance_probability
+from course_lib.algorithms.exact import exact
 from course_lib.algorithms.joining import neighbor_joining
 from course_lib.algorithms.joining_rules import branch_lengths, distances_to_fork, q_table
 from course_lib.algorithms.kmeans import assign, kmeans, move
@@ -41,11 +44,14 @@ __all__ = [
     "agglomerate",
     "all_trees",
     "anneal",
+    "anneal_centers",
     "annealing_playground",
     "assign",
     "branch_lengths",
     "check",
+    "compare",
     "distances_to_fork",
+    "exact",
     "examples",
     "hint",
     "jukes_cantor",

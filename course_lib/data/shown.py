@@ -31,7 +31,8 @@ class Plotted(Shown):
         """Draw on `ax`, or on a new figure, and return the Axes.
 
         Every picture takes `title`. Points take `labels`. A tree takes `k` or `height`, to
-        show a cut, and `halved`, to put each node at half its merge distance.
+        show a cut, and `halved`, to put each node at half its merge distance. A
+        neighbour-joining tree takes `outgroup` and `radial`.
         """
         from course_lib.views.plots import plot
 

@@ -62,7 +62,7 @@ class Attempt:
     def summary(self) -> list[Block]:
         counts = [
             (_("steps"), len(self.answers)),
-            (_("slips"), len(self.mistakes)),
+            (_("mistakes"), len(self.mistakes)),
             (_("hints"), self.hints),
         ]
         blocks: list[Block] = [Readings([(name, str(count)) for name, count in counts])]

@@ -8,10 +8,12 @@ from matplotlib import rc_context
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
+from course_lib.algorithms.comparison import Comparison
 from course_lib.algorithms.joined_tree import JoinedTree
 from course_lib.algorithms.partition import Partition, partition_of
 from course_lib.algorithms.tree import Tree
 from course_lib.data.points import Points
+from course_lib.views.comparison_chart import draw_gaps
 from course_lib.views.dendrogram import Dendrogram
 from course_lib.views.phylogram import Phylogram
 from course_lib.views.radial_tree import draw_radial
@@ -81,6 +83,11 @@ def _joined_tree(
         draw_radial(ax, tree)
     else:
         Phylogram(ax, tree).whole()
+
+
+@draw.register
+def _comparison(comparison: Comparison, ax: Axes) -> None:
+    draw_gaps(ax, comparison)
 
 
 @draw.register

@@ -38,13 +38,13 @@ medicines
 #
 # > **Two objects are alike when their points are near. Measure every pair, and write the results in a table.**
 #
-# The everyday measure is the straight line, or **Euclidean distance**. It is Pythagoras, with one term for each feature:
+# A rule for measuring distance is called a **metric**. The everyday one is the straight line, or **Euclidean distance**. It is Pythagoras, with one term for each feature:
 #
 # $$d(a, b) = \sqrt{\sum_j (a_j - b_j)^2}.$$
 #
 # ## By hand
 #
-# **Predict before you press Next.** The table has sixteen cells. How many sums must we really do?
+# **Predict before you press Next.** The table has sixteen cells. How many distances must we calculate?
 #
 # <details><summary>Answer</summary>
 #
@@ -68,7 +68,7 @@ cl.show_distances(medicines, "manhattan")
 # %% [markdown]
 # Is that only a change of ruler? Here are three cafés, as seen from home.
 #
-# **Predict.** Which café is nearest as the crow flies? Which for the taxi, and which for the king?
+# **Predict.** Which café is nearest in a straight line? Which for the taxi, and which for the king?
 
 # %%
 town = cl.Points([[0, 0], [10, 0], [8, 4], [7, 7]], names=["home", "Ada", "Bulut", "Çınar"])
@@ -100,7 +100,7 @@ def table(X, metric):
 print(table(medicines.values, euclidean).round(2))
 
 # %% [markdown]
-# SciPy's `pdist` does the six sums only, and lists them row by row: AB, AC, AD, BC, BD, CD. It calls Manhattan `"cityblock"`. In R the function is `dist(X, method = "euclidean")`.
+# SciPy's `pdist` calculates only the six distances, and lists them row by row: AB, AC, AD, BC, BD, CD. It calls Manhattan `"cityblock"`. In R the function is `dist(X, method = "euclidean")`.
 
 # %%
 from scipy.spatial.distance import pdist
@@ -124,7 +124,7 @@ in_metres.distances()
 #
 # <details><summary>Answer</summary>
 #
-# Yes, to Cem. The formula adds metres to kilograms as if they were the same thing, so the feature with the larger numbers decides.
+# Yes, to Cem. The formula adds metres to kilograms as if they were the same thing, so the feature with the larger differences decides.
 #
 # </details>
 
@@ -144,11 +144,11 @@ for people in (in_metres, in_centimetres):
 # %% [markdown]
 # Both versions now give the same three distances, and Ayşe turns out to be about as far from Boris (2.27) as from Cem (2.36).
 #
-# We divide by $n$ inside $s$, as scikit-learn's `StandardScaler` does. R's `scale` divides by $n - 1$, which changes every distance by the same factor and no cluster at all.
+# We divide by $n$ inside $s$, as scikit-learn's `StandardScaler` does. R's `scale` divides by $n - 1$, which changes every distance by the same factor, so the clusters stay the same.
 #
 # ## On real penguins
 #
-# Here are 342 penguins of three species, measured in Antarctica. Look at the sizes of the numbers.
+# Here are 342 penguins of three species, measured in Antarctica. Look at how much each column varies.
 
 # %%
 penguins = cl.examples.penguins()
@@ -182,7 +182,7 @@ for name, points in [("raw", penguins), ("standardised", penguins.standardized()
 #
 # ## Tables with no points behind them
 #
-# Some data arrive as distances: kilometres by road, differences between genes, how often two words are confused. They need only be symmetric, not negative, and zero on the diagonal. Slips are caught.
+# Some data arrive as distances: kilometres by road, differences between genes, how often two words are confused. They need only be symmetric, not negative, and zero on the diagonal. Mistakes are caught.
 
 # %%
 try:
@@ -195,7 +195,7 @@ except cl.DataError as error:
 #
 # ## Try it
 #
-# Three readers rated four books. Deniz and Elena have the same taste, but Elena is more generous. Which pair is nearest? Change the metric to `"correlation"`, which compares the *shapes* of two rows and ignores their level. Which answer would a bookshop want?
+# Three readers rated four books. Deniz and Elena have the same taste, but Elena is more generous. Which pair is nearest? Change the metric to `"correlation"`, which compares the *shapes* of two rows and ignores their level (it can break the triangle inequality). Which answer would a bookshop want?
 #
 # <details><summary>Answer</summary>
 #
@@ -212,7 +212,7 @@ ratings.distances("euclidean")
 #
 # - A clustering method sees distances, not objects. Choosing them is the first modelling decision.
 # - Euclidean, Manhattan and Chebyshev distance can disagree about who is nearest.
-# - When features have different units, standardise, or the largest numbers decide alone.
+# - When features have different units, standardise, or the feature with the largest spread dominates.
 #
 # **Common mistakes:** forgetting the square root; dropping the absolute values in Manhattan distance; standardising the rows in place of the columns; leaving an ID or a year among the features.
 #

@@ -31,7 +31,7 @@ russian = cl.examples.russian()
 russian
 
 # %% [markdown]
-# This is a **distance table**. Small means alike: objects 1 and 2 are 2.06 apart, objects 1 and 4 are 6.32 apart. The diagonal is zero and the lower half mirrors the upper, so only ten numbers matter.
+# This is a **distance table**. A small number means that two objects are alike: objects 1 and 2 are 2.06 apart, objects 1 and 4 are 6.32 apart. The diagonal is zero and the lower half mirrors the upper, so only ten numbers matter.
 #
 # ## The idea
 #
@@ -58,7 +58,7 @@ tree = cl.upgma(russian)
 cl.show(tree)
 
 # %% [markdown]
-# The picture is a **dendrogram**. Each bar joins two clusters at the height of their distance, so low bars mean close relatives. Left and right mean nothing: any bar can spin like a mobile, and it is still the same tree.
+# The picture is a **dendrogram**. Each bar joins two clusters at the height of their distance, so low bars mean close relatives. Left and right mean nothing: you can swap the two sides of any bar, and it is still the same tree.
 #
 # Something happened at the first merge that is easy to miss. Objects 1 and 5 were only 2.08 apart, the second smallest entry. Why were they not merged second? Look at the table after the first merge.
 
@@ -92,7 +92,7 @@ print(six, "have the mean", round(sum(six) / 6, 4))
 # %% [markdown]
 # ## From a tree to groups
 #
-# A tree holds every number of clusters at once. To get groups, **cut** it with a level line: each branch that the line crosses is one cluster.
+# A tree holds every number of clusters at once. To get groups, **cut** it with a horizontal line: each branch that the line crosses is one cluster.
 
 # %%
 left, right = cl.panels(2)
@@ -135,7 +135,7 @@ print(cl.update_distances(4.4925, 4.23, size_u=2, size_v=1).round(5))
 # %% [markdown]
 # In practice you would call SciPy, where UPGMA is named `"average"`. Each row is a merge: two cluster numbers, their distance and the new size. Objects count from 0, and new clusters carry on from 5.
 #
-# Give it the **condensed** table, the upper triangle as one list. It would take the rows of a square table for points, and build the wrong tree.
+# Give it the **condensed** table, the upper triangle as one list. It would treat the rows of a square table as points, and build the wrong tree.
 
 # %%
 from scipy.cluster.hierarchy import linkage
@@ -188,7 +188,7 @@ cl.upgma(turkish, prefer=[("B", "C")])
 print(linkage(turkish.condensed(), "average").round(3))
 
 # %% [markdown]
-# Nobody is wrong. We move the new cluster AB to the end of the table, so at the second tie we meet C–D first. SciPy and R's `hclust` leave AB near the top, where its objects were, so they meet AB–C first. That is the middle tree. R's `agnes` differs at the first tie already, and builds the right-hand one.
+# Nobody is wrong. We move the new cluster AB to the end of the table, so at the second tie we meet C–D first. SciPy and R's `hclust` search in other orders, and here both meet AB–C first. That is the middle tree. R's `agnes` differs at the first tie already, and builds the right-hand one.
 #
 # ```r
 # D <- matrix(c(0, 2, 2, 7,
@@ -202,10 +202,10 @@ print(linkage(turkish.condensed(), "average").round(3))
 # plot(tree, hang = -1)
 #
 # cluster::agnes(as.dist(D), method = "average")$merge  # AC, then ABC
-# hclust(as.dist(D), method = "mcquitty")$height        # WPGMA: 2, 3, 4.75
+# hclust(as.dist(D), method = "mcquitty")$height        # WPGMA of AB, then ABC: also 4.75
 # ```
 #
-# When your tree and a program's differ, look for a tie before you look for a slip.
+# When your tree and a program's differ, look for a tie before you look for a mistake.
 #
 # ## UPGMA or WPGMA?
 #
@@ -227,7 +227,7 @@ cl.wpgma(russian)
 # %% [markdown]
 # The names seem to be the wrong way round. UPGMA is the **U**nweighted **P**air **G**roup **M**ethod with **A**rithmetic mean, yet its formula is the weighted average (*ağırlıklı ortalama* in Turkish classes). The names speak of the *objects*:
 #
-# | | The formula | The say of objects 1, 2 and 5 in {1,2,5} | SciPy | R |
+# | | The formula | The weight of objects 1, 2 and 5 in {1,2,5} | SciPy | R |
 # |---|---|---|---|---|
 # | **U**PGMA | uses the sizes | ⅓, ⅓, ⅓: **u**nweighted | `"average"` | `"average"` |
 # | **W**PGMA | ignores them | ¼, ¼, ½: **w**eighted | `"weighted"` | `"mcquitty"` |
@@ -247,7 +247,7 @@ print("WPGMA", cl.wpgma(turkish).heights)
 # %% [markdown]
 # ## d or d/2?
 #
-# A statistician draws each bar at the merge distance $d$. A biologist draws it at $d/2$: if two species are 2 apart, each has travelled 1 from their common ancestor, and the path from tip to tip adds up to the distance. The tree is the same; only the ruler changes.
+# A statistician draws each bar at the merge distance $d$. A biologist draws it at $d/2$: if two species are 2 apart, each has travelled 1 from their common ancestor, and the path from tip to tip adds up to the distance at which they merged. The tree is the same; only the ruler changes.
 
 # %%
 left, right = cl.panels(2)
@@ -264,11 +264,11 @@ cl.upgma(turkish).newick()
 # %% [markdown]
 # ## Try it
 #
-# Here A–C is a hair below 2, so the first tie is gone. Predict the tree, then step through it. Can you change one entry of the original table so that only the *first* of the three trees is possible?
+# Here A–C is just below 2, so the first tie is gone. Predict the tree, then step through it. Can you change one entry of the original table so that only the *first* of the three trees is possible?
 #
 # <details><summary>Answer</summary>
 #
-# Raise A–C a little. Then A–B wins outright, and AB–C rises above 3, which removes the second tie as well.
+# With 1.9 the tree is AC, then ABC. For the first tree, one way is to raise A–C a little. Then A–B wins outright, and AB–C rises above 3, which removes the second tie as well.
 #
 # </details>
 

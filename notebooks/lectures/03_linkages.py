@@ -57,7 +57,7 @@ russian
 cl.show(cl.agglomerate(russian, "single"))
 
 # %% [markdown]
-# Complete linkage holds the 5.43 against object 5, and sends it to the other side of the tree. Here are the two together. Slide the cut, switch the methods, and edit the table: how far must 2–5 fall before the trees agree about two clusters?
+# Complete linkage uses the larger distance, 5.43, and sends object 5 to the other side of the tree. Here are the two together. Slide the cut, switch the methods, and edit the table: below what value must the entry 2–5 fall before the trees agree about two clusters?
 #
 # <details><summary>Answer</summary>
 #
@@ -162,7 +162,7 @@ centroid.plot(right, k=2)
 plt.show()
 
 # %% [markdown]
-# No level line cuts this tree into two, although undoing the last merge still does. Single, complete, average and Ward never invert. Centroid, median and Ward also speak of means, so give them Euclidean distances only.
+# No horizontal line cuts this tree into two, although undoing the last merge still does. Single, complete, average and Ward never invert. Centroid, median and Ward also speak of means, so give them Euclidean distances only.
 #
 # ## Where to cut
 #
@@ -194,7 +194,7 @@ russian.ultrametric_violation()
 # So we ask how much was lost. The **cophenetic correlation** compares the tree's distances with the real ones; 1 means a perfect fit.
 
 # %%
-for method in ["single", "complete", "average", "ward"]:
+for method in ["single", "complete", "weighted", "average"]:
     fits = [cl.agglomerate(data, method).cophenetic_correlation() for data in (russian, blobs)]
     print(f"{method:9} five objects {fits[0]:.3f}   blobs {fits[1]:.3f}")
 

@@ -57,7 +57,7 @@ cl.show(tiny.distances("jukes-cantor"))
 # %% [markdown]
 # The curve climbs without end as p nears ¾. With four letters, even two unrelated sequences agree at a quarter of their sites by chance. Sequences so far apart are **saturated**: they no longer tell how far, and the library refuses to guess.
 #
-# Does the correction work? With real species we could not check, so we turn to **simulated** DNA. We let 2,000 sites evolve along a tree that we know: **A and B are sisters, C and D are sisters, and Out left the family first.**
+# Does the correction work? With real species we could not check, so we turn to **simulated** DNA. In a tree each species is a **tip**, a **fork** is where a branch splits, and two tips from one fork are **sisters**. We let 2,000 sites evolve along a tree that we know: **A and B are sisters, C and D are sisters, and Out left the family first.**
 
 # %%
 steady = cl.examples.sequences(clock=True)
@@ -138,13 +138,13 @@ tree = cl.neighbor_joining(d)
 cl.show(tree)
 
 # %% [markdown]
-# In the finished picture only the level lines have length; the upright ones just keep the tips apart. Walk from A to D: 1 + 1 + 2 + 5 = 9, as in the table. Such path lengths are called **patristic** distances, and here all ten are exact.
+# In the finished picture only the horizontal lines have length; the vertical ones just keep the tips apart. Walk from A to D: 1 + 1 + 2 + 5 = 9, as in the table. Such path lengths are called **patristic** distances, and here all ten are exact.
 
 # %%
 tree.patristic()
 
 # %% [markdown]
-# That is no luck. A table that fits some tree exactly is called **additive**, and neighbour joining always finds that tree, clock or no clock.
+# That is no luck. A table that exactly fits some tree with no negative branch is called **additive**, and neighbour joining always finds that tree, clock or no clock.
 #
 # Why does Q see through a long branch? **Predict.** We stretch B's branch by 100, which adds 100 to each of its distances. What happens to Q?
 #
@@ -273,7 +273,7 @@ for sites in [50, 100, 250, 500]:
 #
 # - p is the share of compared sites that differ. Jukes–Cantor adds the hidden changes, as long as p is below ¾.
 # - UPGMA assumes a molecular clock. Without one, the nearest pair need not be sisters.
-# - Neighbour joining picks the smallest Q, which a long branch cannot fool, and recovers any additive table exactly.
+# - Neighbour joining picks the smallest Q. On an additive table it finds the true tree, however long a branch is; on noisy distances it can fail.
 # - Its tree is unrooted: the root comes from an outgroup. A negative branch warns that no real tree fits.
 #
 # **Common mistakes:** counting gaps as differences; keeping the old n or the old row sums after a join; taking the Q nearest to zero for the smallest; carrying Q, not d, into the next table; reading the left end of an unrooted tree as the ancestor.

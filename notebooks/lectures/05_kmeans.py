@@ -49,9 +49,9 @@ plt.show()
 #
 # ## By hand
 #
-# We take $k = 2$ and make a poor guess on purpose: the centres start on the neighbours A and B. Each iteration fills in two tables, with a row for each centre and a column for each object. Table **D** holds the distances. Table **G** has a 1 where a column of D is smallest.
+# We take $k = 2$ and make a poor guess on purpose: the centres start on the neighbours A and B. Each iteration fills in two tables, with a row for each centre and a column for each object. Table **D** holds the distances. Table **G** has a 1 where a column of table D is smallest.
 #
-# **Predict before you press Next.** Which centre gets C and D? Where does that centre go, and what does that do to B?
+# **Predict before you press Next.** Which centre gets medicines C and D? Where does that centre go, and what does that do to B?
 #
 # <details><summary>Answer</summary>
 #
@@ -130,7 +130,7 @@ X = medicines.values
 print(*my_kmeans(X, centers=X[:2]), sep="\n")
 
 # %% [markdown]
-# In practice you would call scikit-learn, which names the sum of squares `inertia_`. From the same start it gives the same answer. In R, the call is `kmeans(X, centers = X[1:2, ], algorithm = "Lloyd")`.
+# In practice you would call scikit-learn, which names the sum of squares `inertia_`. From the same start it gives the same answer. In R, the call is `kmeans(X, centers = X[1:2, ], algorithm = "Lloyd")`. Keep that last argument: R's default is a different method.
 
 # %%
 from sklearn.cluster import KMeans
@@ -149,7 +149,7 @@ print(model.labels_, round(model.inertia_, 4))
 # | `"sorted"` | objects at regular positions in the sorted data: with four objects and $k = 2$, the second and the fourth |
 # | `"k-means++"` | one random object, then each next one drawn with a chance in proportion to its squared distance from the nearest centre so far |
 #
-# The last is the default, here and in scikit-learn. It tends to spread the centres out.
+# The last is our default, and tends to spread the centres out. scikit-learn uses a variant that draws several candidates and keeps the best.
 
 # %%
 for start in [["A", "B"], [[0, 0], [6, 5]], "random", "sorted", "k-means++"]:

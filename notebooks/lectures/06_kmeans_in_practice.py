@@ -78,7 +78,7 @@ playground
 # %% [markdown]
 # ### Shapes and sizes
 #
-# Each object goes to its nearest centre, so the border between two clusters is always a straight line, halfway between them. These three simulated sets break that assumption in three ways. All are the best of ten starts: the search is not at fault.
+# Each object goes to its nearest centre, so the border between two clusters is always a straight line, halfway between their centres. These three simulated sets break that assumption in three ways. All are the best of ten starts: the search is not at fault.
 
 # %%
 shapes = {name: cl.examples.simulated(name) for name in ["rings", "stripes", "uneven"]}
@@ -86,7 +86,7 @@ for ax, (name, points) in zip(cl.panels(3), shapes.items(), strict=True):
     best_of_ten(points, 2).plot(ax, title=name)
 
 # %% [markdown]
-# **DBSCAN** has another idea of a cluster: a crowded region, of any shape. An object with at least `min_samples` objects within `eps` is in a crowd; crowds that touch are one cluster; what is left over is noise, drawn grey. It needs no $k$, but it does need a good `eps`.
+# **DBSCAN** has another idea of a cluster: a crowded region, of any shape. An object with at least `min_samples` objects within `eps`, itself included, is a **core** object. Core objects within `eps` of each other share a cluster, and other objects that near to a core object join it. The rest is noise, drawn grey. It needs no $k$, but it does need a good `eps`.
 
 # %%
 from sklearn.cluster import DBSCAN
@@ -97,7 +97,7 @@ for ax, (name, points) in zip(cl.panels(3), shapes.items(), strict=True):
     print(f"{name:8} {labels.max() + 1} clusters, {(labels < 0).sum()} objects left as noise")
 
 # %% [markdown]
-# The rings and stripes are solved. But one `eps` cannot suit two densities: it frays the edge of the large, thin cloud, and makes a third cluster there.
+# The rings and stripes are solved. But one `eps` cannot suit two densities: it marks the edge of the large, sparse cloud as noise, and makes a third cluster there.
 #
 # ## How many clusters?
 #
@@ -145,7 +145,7 @@ choose_k(blobs)
 # %% [markdown]
 # ## Break it: data with no structure
 #
-# These points were scattered evenly at random. There is nothing to find, and k-means finds it: four tidy clusters that would look convincing on a slide.
+# These points were scattered evenly at random. There are no groups, but k-means still returns four tidy clusters that would look convincing on a slide.
 
 # %%
 noise = cl.examples.simulated("noise")
@@ -155,7 +155,7 @@ best_of_ten(noise, 4).plot(right, title="Four “clusters”")
 choose_k(noise)
 
 # %% [markdown]
-# The sum of squares now slides down with no sharp elbow, and the silhouette is nearly flat. But it is nowhere near zero: pure noise scores 0.42. Before you celebrate a score, find out what structureless data of the same size would get.
+# The sum of squares now slides down with no sharp elbow, and the silhouette is nearly flat. But it is nowhere near zero: pure noise in two dimensions scores 0.42. Before you celebrate a score, find out what structureless data of the same size and dimension would get.
 #
 # ## When the truth is known
 #
@@ -178,7 +178,7 @@ best_of_ten(scaled, 3).plot(right, title="k-means")
 plt.show()
 
 # %% [markdown]
-# From 0.32 to 0.79: more than any restart could buy. The picture shows the four features from their most spread-out side; compare the groups, not the colours. Gentoos stand apart, while Adelies and Chinstraps touch, and that is where k-means errs.
+# From 0.32 to 0.79: more than any restart could buy. The picture shows the two directions in which the four features vary most, the principal components; compare the groups, not the colours. Gentoos stand apart, while Adelies and Chinstraps touch, and that is where k-means errs.
 #
 # ## When there need be no clusters: colours
 #
@@ -200,6 +200,13 @@ for ax, k in zip(others, [4, 16], strict=True):
 # %% [markdown]
 # Sixteen colours take 4 bits a pixel in place of 24. Try other values of $k$, and `"flower.jpg"`. Why does the sky break into bands first?
 #
+# <details><summary>Answer</summary>
+#
+# Its colour changes smoothly, so each border between two centres shows as an edge. Elsewhere, texture hides such edges.
+#
+# </details>
+
+# %% [markdown]
 # ## Summary
 #
 # - Standardise, start with k-means++, restart, and keep the smallest sum of squares.

@@ -37,7 +37,7 @@ for ax, seed in zip(cl.panels(2), [4, 2], strict=True):
 #
 # > **Propose a small random change. If it is better, take it. If it is worse, take it sometimes, and less often as time goes on.**
 #
-# We follow a paper by Tunçhan Cura. Our copy of it has lost most of its digits, so the method is the paper's, but **every constant, data set and result here is ours**.
+# We follow a paper by Tunçhan Cura. Most numbers in our copy of it are unreadable, so the method is the paper's, but **every constant, data set and result here is ours**.
 #
 # ## The model
 #
@@ -184,7 +184,7 @@ report("always hot", temperature=10, final_temperature=10, trials=39600, **plain
 # %% [markdown]
 # <details><summary>Answer</summary>
 #
-# Always hot, by far. It accepts nearly everything, so it is a random walk and ends above 500. Always cold is a downhill search like k-means: decent, but at the mercy of its start.
+# Always hot, by far. It accepts nearly everything, so it is a random walk and ends above 500. Always cold is a downhill search like k-means: decent, but dependent on its start.
 #
 # </details>
 
@@ -204,6 +204,8 @@ report("always hot", temperature=10, final_temperature=10, trials=39600, **plain
 cl.show(cl.anneal(cloud, 6, seed=0, trials=3))
 
 # %% [markdown]
+# In the next four rows the return is always on, so the third differs from "cooling 0.9" above.
+#
 # **Predict.** The operator only ever lowers the energy. Can a run be worse for having it?
 
 # %%
@@ -215,12 +217,12 @@ report("long, operator on")
 # %% [markdown]
 # <details><summary>Answer</summary>
 #
-# Yes. It rescues a short run, which has too few trials to tidy up by itself. The long runs gain nothing from it, and three of these five end worse: a greedy dive can set an early record in a poor valley, and the return leads back there. Five runs are too few to rank the two long settings, though. Try thirty.
+# Yes. It rescues a short run, which has too few trials to tidy up by itself. The long runs gain nothing from it, and three of these five end worse: the operator can reach a poor local minimum early, that becomes the best so far, and the return leads back there. Five runs are too few to rank the two long settings, though. Try thirty.
 #
 # </details>
 
 # %% [markdown]
-# Mind the bookkeeping, too: one pass of the operator examines thousands of swaps that are not counted as trials.
+# Count the cost, too: one pass of the operator examines thousands of swaps that are not counted as trials.
 #
 # ## Try it
 #

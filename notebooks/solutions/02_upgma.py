@@ -11,7 +11,7 @@ import course_lib as cl
 # %% [markdown]
 # ## 1. Build a tree by hand
 #
-# Have paper ready. The widget checks each step, and tells you what kind of slip you made. You may type `3.75`, `3,75` or `15/4`. Your progress is kept even if the kernel restarts. For larger tables, set `level` to 2 or 3.
+# Have paper ready. The widget checks each step, and tells you what kind of mistake you made. You may type `3.75`, `3,75` or `15/4`. Your progress is kept even if the kernel restarts. For larger tables, set `level` to 2 or 3.
 
 # %%
 cl.practice("upgma", seed=1, level=1)
@@ -94,7 +94,7 @@ cl.hint("different_trees")
 # %% [markdown]
 # ## 7. Interpret
 #
-# You and a friend build UPGMA trees of one table, and neither of you slips. Your first merge is A–B, and hers is A–C. Why?
+# You and a friend build UPGMA trees of one table, and neither of you makes a mistake. Your first merge is A–B, and hers is A–C. Why?
 #
 # - **a.** One of you has really used WPGMA.
 # - **b.** One of you drew the bars at d/2.

@@ -73,12 +73,12 @@ cl.check("outlier", x)
 cl.hint("outlier")
 
 # %% [markdown] tags=["answer"]
-# 4 + ¾ × 11² is still below 100, and 4 + ¾ × 12² is above it.
+# With x alone, the other six cost 100. With x beside 8, 9 and 10, the cost is 4 + ¾(x − 9)²: 94.75 at x = 20, and 112 at x = 21.
 
 # %% [markdown]
 # ## 5. Interpret
 #
-# For k from 2 to 8 your mean silhouettes are 0.37, 0.39, 0.41, 0.40, 0.39, 0.40 and 0.38, and the sum of squares falls smoothly. What do you report?
+# You cluster 200 objects with two features. For k from 2 to 8 your mean silhouettes are 0.37, 0.39, 0.41, 0.40, 0.39, 0.40 and 0.38, and the sum of squares falls smoothly. What do you report?
 #
 # - **a.** There are four clusters.
 # - **b.** There are at least eight clusters.

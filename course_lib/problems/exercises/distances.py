@@ -57,7 +57,7 @@ def tasks() -> dict[str, Task]:
         ),
         "metrics_disagree": ValueTask(
             [
-                _("A diagonal trip is cheap for the crow and dear for the taxi."),
+                _("A diagonal trip is short in a straight line, and long for the taxi."),
                 _("Put A at (0, 0), B on a diagonal and C on an axis."),
             ],
             _metrics_disagree,
