@@ -9,7 +9,6 @@ from course_lib.algorithms.center_steps import CenterAnnealing, Jump
 from course_lib.algorithms.polish import NOISE
 from course_lib.data.checks import Ints
 from course_lib.i18n import _
-from course_lib.views.acceptance import verdict
 from course_lib.views.blocks import Block, Cell, Formula, Fraction, Readings, Table, Text, Words
 from course_lib.views.energy_chart import EnergyChart
 from course_lib.views.numbers import equals, number
@@ -17,6 +16,7 @@ from course_lib.views.scatter import Scatter
 from course_lib.views.story import Story
 from course_lib.views.summaries import summary
 from course_lib.views.tables import center_heading, cluster_table, shortened, window_note
+from course_lib.views.trial_words import verdict
 
 MOST_CENTERS = 6  # in the table of chances
 

@@ -108,7 +108,7 @@ except cl.DataError as refusal:
 # %% [markdown]
 # ## The experiment
 #
-# Tunçhan Cura's paper tests its annealing on four simulated problems, against the solver Lingo and three methods of SPSS. Those programs are commercial, so we use open **stand-ins**. Our copy of the paper has lost most of its digits: the plan is the paper's, but **every data set and result here is ours**.
+# Tunçhan Cura's paper tests its annealing on four simulated problems, against the solver Lingo and three methods of SPSS. Those programs are commercial, so we use open **stand-ins**. Most numbers in our copy of the paper are unreadable: the plan is the paper's, but **every data set and result here is ours**.
 #
 # A method's **gap** says how far above the optimum it ends:
 #
@@ -201,7 +201,7 @@ from course_lib.algorithms.center_annealing import jump
 cl.source(jump)
 
 # %% [markdown]
-# The search is heated and cooled three times, and the best solution seen is the answer. Does it earn its keep? Give it the two problems that troubled the paper's method, the same three seeds, and only 100 trials.
+# The search is heated and cooled three times, and the best solution seen is the answer. Is it worth the trouble? Give it the two problems that troubled the paper's method, the same three seeds, and only 100 trials.
 
 # %%
 for number in (3, 4):

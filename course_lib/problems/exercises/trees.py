@@ -74,7 +74,7 @@ def tasks() -> dict[str, Task]:
             update_distances,
             [(2, 4, 1, 1), (3, 6, 2, 1), (3, 6, 1, 2), (4.5, 7.25, 3, 5)],
             {
-                describe("plain_mean").explanation: lambda a, b, *_sizes: (a + b) / 2,
+                describe("plain_mean").explanation: lambda a, b, _m, _n: (a + b) / 2,
                 _("The sizes are the wrong way round."): lambda a, b, m, n: (
                     (n * a + m * b) / (m + n)
                 ),
