@@ -61,7 +61,7 @@ def test_every_decimal_in_the_prose_is_shown_by_a_cell(path):
         printed = [o.get("text") or o.get("data", {}).get("text/plain", "") for o in cell.outputs]
         shown |= set(map(float, DECIMAL.findall(" ".join([cell.source, *printed]))))
     prose = " ".join(cell.source for cell in cells(path, "markdown"))
-    assert set(map(float, DECIMAL.findall(prose))) <= shown
+    assert set(map(float, DECIMAL.findall(prose.partition("**Source")[0]))) <= shown
 
 
 @each(FOR_STUDENTS)

@@ -20,7 +20,7 @@ class Session:
     """A worker in which every usable cell has run. After a stop, it starts again without it."""
 
     def __init__(self, cells: Sequence[str], limits: Limits) -> None:
-        self._cells, self._limits = list(map(_as_python, cells)), limits
+        self._cells, self._limits = cells, limits
         self._stopped: set[int] = set()
         self._troubles: dict[int, str] = {}
         self._worker: Worker | None = None
@@ -58,18 +58,6 @@ class Session:
         if self._worker:
             self._worker.close()
         self._worker = None
-
-
-def _as_python(cell: str) -> str:
-    """Magics become calls, by IPython's own rules."""
-    if not re.search(r"^\s*[%!?]|=\s*[%!]|\?\s*$|\A\s", cell, re.M):
-        return cell
-    from IPython.core.inputtransformer2 import TransformerManager
-
-    try:
-        return str(TransformerManager().transform_cell(cell))  # type: ignore[no-untyped-call]
-    except (SyntaxError, RuntimeError):
-        return cell
 
 
 def mark_functions(

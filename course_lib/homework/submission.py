@@ -14,6 +14,7 @@ LARGEST_BYTES = 20_000_000
 MOST_CELLS = 500
 LARGEST_CODE = 2_000_000
 TEXT = r"""[rRuU]?(?:"{3}[\s\S]*?"{3}|'{3}[\s\S]*?'{3}|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')"""
+BLANK_LINE = re.compile(r"\[.*\]|\w+:|")  # of a sheet that nobody has written in
 SETUP = re.compile(r"""open_homework\(\s*\w+\s*,\s*["'](\w+)["']\s*,\s*["']([^"']*)""")
 
 
@@ -43,9 +44,12 @@ class Submission:
 
     def text(self, name: str) -> str:
         """The last sheet or written answer of this name that holds anything."""
-        texts = self._assigned(name)
-        filled = [text for text in texts if re.sub(r"(?m)^\s*(\[.*\]|\w+:)\s*$", "", text).strip()]
-        return next(reversed(filled), "")
+        filled = (
+            text
+            for text in reversed(self._assigned(name))
+            if not all(BLANK_LINE.fullmatch(line.strip()) for line in text.splitlines())
+        )
+        return next(filled, "")
 
     def student_id(self) -> str:
         ids = sorted(set(map(clean_id, self._assigned("STUDENT_ID", TEXT + r"|\d+"))))

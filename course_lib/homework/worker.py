@@ -26,6 +26,12 @@ class Notebook:
         self.space |= {"hw": Mock(), "display": Mock()}
 
     def run(self, code: str) -> None:
+        try:
+            ast.parse(code)
+        except SyntaxError:  # perhaps a magic, which IPython's own rules turn into a call
+            from IPython.core.inputtransformer2 import TransformerManager
+
+            code = TransformerManager().transform_cell(code)  # type: ignore[no-untyped-call]
         name = f"<cell {len(linecache.cache)}>"
         linecache.cache[name] = (len(code), None, code.splitlines(keepends=True), name)
         statements = ast.parse(code, name).body

@@ -17,6 +17,8 @@ def as_plain(value: Any, depth: int = 8) -> Any:
         return [as_plain(part, depth - 1) for part in value]
     if isinstance(value, dict) and depth:
         return {str(key): as_plain(part, depth - 1) for key, part in value.items()}
+    if isinstance(value, int) and value.bit_length() > 1000:  # too long to print or compare
+        return "<int>"
     if value is None or isinstance(value, int | float | str):
         return value
     return f"<{type(value).__name__}>"

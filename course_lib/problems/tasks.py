@@ -131,7 +131,8 @@ class Trials:
                     *[_("Expected: {value}").format(value=shown(expected))] * reveal,
                     _told(outcome),
                 ]
-                slips = [text for text, slip in self.slips.items() if self._matches(results, slip)]
+                returned = [r for r in results if "value" in r] if "value" in outcome else results
+                slips = [text for text, slip in self.slips.items() if self._matches(returned, slip)]
                 return Report("wrong", [*lines, *slips[:1]], next(iter(slips), ""))
         return Report("right", [_("It passed all {count} inputs.").format(count=len(self.cases))])
 

@@ -1,3 +1,18 @@
+# ---
+# jupyter:
+#   jupytext:
+#     formats: ipynb,py:percent
+#     notebook_metadata_filter: -jupytext.text_representation.jupytext_version
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#       format_version: '1.3'
+#   kernelspec:
+#     display_name: Python 3
+#     language: python
+#     name: python3
+# ---
+
 # %% [markdown]
 # # Exercises 1. Distances
 #
@@ -20,6 +35,7 @@ cl.check("distance", distance)
 # %%
 cl.hint("distance")
 
+
 # %% [markdown] tags=["answer"]
 # The differences are 2, 3 and 6, and 4 + 9 + 36 = 49.
 
@@ -39,6 +55,7 @@ cl.check("manhattan", manhattan)
 
 # %%
 cl.hint("manhattan")
+
 
 # %% [markdown]
 # ## 3. Find the bug

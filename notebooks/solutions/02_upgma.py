@@ -1,3 +1,18 @@
+# ---
+# jupyter:
+#   jupytext:
+#     formats: ipynb,py:percent
+#     notebook_metadata_filter: -jupytext.text_representation.jupytext_version
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#       format_version: '1.3'
+#   kernelspec:
+#     display_name: Python 3
+#     language: python
+#     name: python3
+# ---
+
 # %% [markdown]
 # # Exercises 2. UPGMA
 #
@@ -36,6 +51,7 @@ cl.check("next_distance", distance)
 # %%
 cl.hint("next_distance")
 
+
 # %% [markdown] tags=["answer"]
 # (3 × 10 + 1 × 18) / 4 = 12.
 
@@ -55,6 +71,7 @@ cl.check("upgma_update", upgma_update)
 
 # %%
 cl.hint("upgma_update")
+
 
 # %% [markdown]
 # ## 5. Find the bug

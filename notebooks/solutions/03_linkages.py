@@ -1,3 +1,18 @@
+# ---
+# jupyter:
+#   jupytext:
+#     formats: ipynb,py:percent
+#     notebook_metadata_filter: -jupytext.text_representation.jupytext_version
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#       format_version: '1.3'
+#   kernelspec:
+#     display_name: Python 3
+#     language: python
+#     name: python3
+# ---
+
 # %% [markdown]
 # # Exercises 3. Linkages
 #
@@ -33,6 +48,7 @@ cl.check("last_merge", distance)
 
 # %%
 cl.hint("last_merge")
+
 
 # %% [markdown] tags=["answer"]
 # The last merge of complete linkage is always at the largest distance in the table.

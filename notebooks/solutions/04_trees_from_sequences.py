@@ -1,3 +1,18 @@
+# ---
+# jupyter:
+#   jupytext:
+#     formats: ipynb,py:percent
+#     notebook_metadata_filter: -jupytext.text_representation.jupytext_version
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#       format_version: '1.3'
+#   kernelspec:
+#     display_name: Python 3
+#     language: python
+#     name: python3
+# ---
+
 # %% [markdown]
 # # Exercises 4. Trees from sequences
 #
@@ -26,6 +41,7 @@ cl.check("p_distance", p_distance)
 # %%
 cl.hint("p_distance")
 
+
 # %% [markdown]
 # ## 2. Find the bug
 #
@@ -52,6 +68,7 @@ cl.check("branch_length", length)
 
 # %%
 cl.hint("branch_length")
+
 
 # %% [markdown] tags=["answer"]
 # (5 + 9 − 10) / 2 = 2. The branches of B and C are 3 and 7.

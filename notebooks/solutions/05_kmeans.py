@@ -1,3 +1,18 @@
+# ---
+# jupyter:
+#   jupytext:
+#     formats: ipynb,py:percent
+#     notebook_metadata_filter: -jupytext.text_representation.jupytext_version
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#       format_version: '1.3'
+#   kernelspec:
+#     display_name: Python 3
+#     language: python
+#     name: python3
+# ---
+
 # %% [markdown]
 # # Exercises 5. k-means
 #
@@ -28,6 +43,7 @@ cl.check("new_center", position)
 # %%
 cl.hint("new_center")
 
+
 # %% [markdown] tags=["answer"]
 # It gets 4, 7 and 10, whose mean is 7.
 
@@ -47,6 +63,7 @@ cl.check("nearest_center", nearest_center)
 
 # %%
 cl.hint("nearest_center")
+
 
 # %% [markdown]
 # ## 4. Find the bug

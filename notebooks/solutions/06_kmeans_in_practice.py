@@ -1,3 +1,18 @@
+# ---
+# jupyter:
+#   jupytext:
+#     formats: ipynb,py:percent
+#     notebook_metadata_filter: -jupytext.text_representation.jupytext_version
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#       format_version: '1.3'
+#   kernelspec:
+#     display_name: Python 3
+#     language: python
+#     name: python3
+# ---
+
 # %% [markdown]
 # # Exercises 6. k-means in practice
 #
@@ -20,6 +35,7 @@ cl.check("all_stuck", per_cent)
 # %%
 cl.hint("all_stuck")
 
+
 # %% [markdown]
 # ## 2. Find the bug
 #
@@ -38,6 +54,7 @@ cl.check("best_run", best_run)
 
 # %%
 cl.hint("best_run")
+
 
 # %% [markdown]
 # ## 3. Write the function

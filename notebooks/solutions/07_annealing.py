@@ -1,3 +1,18 @@
+# ---
+# jupyter:
+#   jupytext:
+#     formats: ipynb,py:percent
+#     notebook_metadata_filter: -jupytext.text_representation.jupytext_version
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#       format_version: '1.3'
+#   kernelspec:
+#     display_name: Python 3
+#     language: python
+#     name: python3
+# ---
+
 # %% [markdown]
 # # Exercises 7. Simulated annealing
 #
@@ -28,6 +43,7 @@ cl.check("temperatures", rounds)
 # %%
 cl.hint("temperatures")
 
+
 # %% [markdown]
 # ## 3. Write the function
 #
@@ -44,6 +60,7 @@ cl.check("accept", accept)
 
 # %%
 cl.hint("accept")
+
 
 # %% [markdown]
 # ## 4. Find the bug

@@ -1,3 +1,18 @@
+# ---
+# jupyter:
+#   jupytext:
+#     formats: ipynb,py:percent
+#     notebook_metadata_filter: -jupytext.text_representation.jupytext_version
+#     text_representation:
+#       extension: .py
+#       format_name: percent
+#       format_version: '1.3'
+#   kernelspec:
+#     display_name: Python 3
+#     language: python
+#     name: python3
+# ---
+
 # %% [markdown]
 # # Exercises 8. Methods compared
 #
@@ -20,6 +35,7 @@ cl.check("groupings", count)
 # %%
 cl.hint("groupings")
 
+
 # %% [markdown]
 # ## 2. Find the bug
 #
@@ -34,6 +50,7 @@ cl.check("gap", gap)
 
 # %%
 cl.hint("gap")
+
 
 # %% [markdown]
 # ## 3. Write the function

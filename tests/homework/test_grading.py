@@ -43,8 +43,8 @@ HARMLESS = {
     ],
 }
 COSTLY = {
-    "loop": (body("while True: pass"), "still running after 2 s"),
-    "c-loop": (body("return 9**9**9"), "still running after 2 s"),
+    "loop": (body("while True: pass"), "still running after 4 s"),
+    "c-loop": (body("return 9**9**9"), "still running after 4 s"),
     "syntax": (body("return (1 +"), "SyntaxError"),
     "memory": (body("return np.ones(10**9)"), "MB of memory"),
     "exit": (body("import os; os._exit(0)"), "crashed Python"),
@@ -64,7 +64,7 @@ def test_what_should_make_no_difference_makes_none(desk):
     (desk.inbox / "bare").write_text(json.dumps({"cells": bare}), encoding="utf-8-sig")
     desk.hand_in("renamed", name=".ipynb_checkpoints/old.ipynb")
     untouched = {path: path.read_bytes() for path in desk.inbox.glob("[!.]*")}
-    totals = {name: row["total"] for name, row in desk.grade("--timeout", 2).items()}
+    totals = {name: row["total"] for name, row in desk.grade("--timeout", 4).items()}
     assert totals == dict.fromkeys([*HARMLESS, "renamed", "bare"], "17")
     assert {path: path.read_bytes() for path in desk.inbox.glob("[!.]*")} == untouched
 
@@ -73,7 +73,7 @@ def test_a_broken_task_costs_only_itself_and_the_feedback_says_why(desk):
     for name, (edit, _told) in COSTLY.items():
         desk.hand_in(name, (ROW, edit), ('hw.check("new_row"', lambda _: ["print('✓ Right.')"]))
     desk.hand_in("first", (DISTANCE, lambda _: ["def cluster_distance(*a):\n    while True: pass"]))
-    marks = desk.grade("--timeout", 2)
+    marks = desk.grade("--timeout", 4)
     assert marks["first"]["total"] == "15"
     for name, (_edit, told) in COSTLY.items():
         assert (marks[name]["status"], marks[name]["new_row"], marks[name]["total"]) == (

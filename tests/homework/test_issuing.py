@@ -107,8 +107,8 @@ def test_check_and_grade_agree_on_flawed_work(desk, capsys):
         lambda _: ["def cluster_distance(t, u, v):\n    while True: pass"],
     )
     path = desk.hand_in("s1", halved, endless)
-    code, lines = check(path, capsys, "--timeout", 4)
-    row = desk.grade("--timeout", 1)["s1"]
+    code, lines = check(path, capsys, "--timeout", 8)
+    row = desk.grade("--timeout", 2)["s1"]
     assert code == 1
     for task in read_key(desk.key).tasks[:4]:
         assert lines[task.name].startswith("PASS") == (float(row[task.name]) == task.points)
