@@ -54,12 +54,10 @@ def test_the_exercise_has_not_drifted_from_its_solution(source):
 
 
 @each_source
-def test_solutions_pass_and_blanks_do_not(source):
+def test_solutions_pass_and_blanks_are_not_attempted(source):
     assert all(reports(read_source(source)).values())
-    bugs = {c.metadata.tags[0] for c in read_source(source).cells if "# BUG" in c.source}
-    for name, report in reports(as_exercise(read_source(source))).items():
-        assert report.status == ("wrong" if name in bugs else "not attempted")
-        assert name not in bugs or " still " in report.lines[-1]
+    blanks = reports(as_exercise(read_source(source)))
+    assert {report.status for report in blanks.values()} == {"not attempted"}
 
 
 @pytest.mark.parametrize("name", FUNCTIONS)

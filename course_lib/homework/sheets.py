@@ -14,6 +14,7 @@ from course_lib.problems import kmeans_questions as kmeans
 from course_lib.problems import tree_questions as trees
 from course_lib.problems.problem import AnnealingProblem, KMeansProblem, Problem, TreeProblem
 from course_lib.problems.question import Question
+from course_lib.views.blocks import Table
 
 Entry = tuple[int, str]
 Sheet = dict[Entry, str]
@@ -66,21 +67,33 @@ def _sections(problem: Problem) -> Iterator[tuple[str, int, list[str]]]:
                 yield _("trial"), trial, ["delta", "p", "verdict"]
 
 
-def how_to_write(problem: Problem) -> str:
+def how_to_write(problem: Problem) -> Table:
     match problem:
         case TreeProblem():
-            return _(
-                "Write like this. pair: A, BC · distance: 7 · new: D = 9.5; E = 12 "
-                "(from the new cluster to each of the others)."
-            )
+            rows = [
+                ["pair:", "A, BC", _("the two clusters that merge")],
+                ["distance:", "7", _("their distance")],
+                ["new:", "D = 9.5; E = 12", _("from the new cluster to each of the others")],
+            ]
         case KMeansProblem():
-            return _(
-                "Write like this. distances: 3.61; 2 (from {name} to each starting centre) · "
-                "groups: A B | C D E · c1: 11/3; 2.5 · stop: yes or no. "
-                "Leave the iterations after the stop empty."
-            ).format(name=kmeans.first_question(problem).name)
+            measured = _("from object {name} to each starting centre")
+            rows = [
+                [
+                    "distances:",
+                    "3.61; 2",
+                    measured.format(name=kmeans.first_question(problem).name),
+                ],
+                ["groups:", "A B | C D E", _("the objects of each centre")],
+                ["c1:", "11/3; 2.5", _("the centre's x and y")],
+                ["stop:", "yes", _("or no; after a yes, leave the rest empty")],
+            ]
         case AnnealingProblem():
-            return _("Write like this. delta: -1.5 · p: 0.37 · verdict: accept or reject.")
+            rows = [
+                ["delta:", "-1.5", _("the change in energy")],
+                ["p:", "0.37", _("the probability of accepting")],
+                ["verdict:", "accept", _("or reject")],
+            ]
+    return Table([_("line"), _("example"), _("meaning")], rows)
 
 
 def entries_of(question: Question) -> list[Entry]:

@@ -91,4 +91,11 @@ def mark_text(assignment: Assignment, task: Task, student_id: str, text: str) ->
 def hand_statement(assignment: Assignment, task: HandTask, student_id: str) -> Statement:
     problem = assignment.problem(task, student_id)
     heading = Text(_("The numbers for student {id}:").format(id=student_id))
-    return Statement([heading, *statement(problem)[1:], Text(how_to_write(problem))])
+    return Statement(
+        [
+            heading,
+            *statement(problem)[1:],
+            Text(_("How to write the sheet:")),
+            how_to_write(problem),
+        ]
+    )

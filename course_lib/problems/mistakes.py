@@ -96,7 +96,7 @@ def describe(code: str) -> Mistake:
             ),
             "unknown": (
                 _("not recognised"),
-                _("That is not right, and it matches no mistake that we know. Try a hint."),
+                _("That is not right, and it matches no mistake that we know."),
             ),
         }[code]
     )

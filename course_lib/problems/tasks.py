@@ -34,11 +34,11 @@ class Report:
 
     def _blocks(self) -> list[Block]:
         headline = {
-            "right": Text(_("✓ Right."), "yes"),
-            "wrong": Text(_("✗ Not right yet."), "no"),
-            "not attempted": Text(_("○ Not attempted: replace the ... with your answer."), "note"),
+            "right": _("✓ Right."),
+            "wrong": _("✗ Not right yet."),
+            "not attempted": _("○ Not attempted."),
         }[self.status]
-        return [headline, *map(Text, self.lines)]
+        return [Text(headline), *map(Text, self.lines)]
 
     def __repr__(self) -> str:
         return as_text(self._blocks())
@@ -150,10 +150,14 @@ class FunctionTask:
     cases: Sequence[tuple[Any, ...]]
     slips: Mapping[str, Function] = field(default_factory=dict)
     agrees: Callable[[Any, Any], bool] = same
+    bug: Function | None = None  # what a find-the-bug exercise does until it is mended
 
     def judge(self, function: Any) -> Report:
-        trials = Trials.of(self.expected, self.cases, self.slips)
-        return replace(trials, agrees=self.agrees).run(function)
+        untouched = _("The planted bug is still there.")
+        slips = {**self.slips, untouched: self.bug} if self.bug else self.slips
+        trials = replace(Trials.of(self.expected, self.cases, slips), agrees=self.agrees)
+        report = trials.run(function)
+        return replace(report, status="not attempted") if report.slip == untouched else report
 
 
 def _told(outcome: Outcome) -> str:

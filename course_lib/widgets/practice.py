@@ -94,7 +94,8 @@ class Practice(AnyWidget):
             self._show_scene(Text(_("✓ Your last answer was right."), "yes"))
         else:
             sign = "✗ " if verdict.status == "wrong" else ""
-            self._show_feedback(Text(sign + verdict.message, "no"), wrong=verdict.wrong)
+            advice = " " + _("Try a hint.") if verdict.mistakes == ("unknown",) else ""
+            self._show_feedback(Text(sign + verdict.message + advice, "no"), wrong=verdict.wrong)
         return verdict
 
     def hint(self) -> None:

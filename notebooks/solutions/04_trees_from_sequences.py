@@ -23,6 +23,7 @@ import math
 
 import course_lib as cl
 
+
 # %% [markdown]
 # ## 1. Write the function
 #

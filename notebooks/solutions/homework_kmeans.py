@@ -98,7 +98,7 @@ def unsquared(X, centers):
 hw.code(next_center_chances, points=2,
         cases=[(line[:2], line[:1]), (line, line[:1]), (plane, plane[[0, 5]])],
         hidden=[(plane, plane[2:5]), (plane + 0.5, plane[:1])],
-        slips={"The weights are the squared distances.": unsquared})
+        slips={"The distances are not squared.": unsquared})
 
 # %% [markdown]
 # ## 5. In your own words (3 points)

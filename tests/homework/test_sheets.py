@@ -73,6 +73,20 @@ def test_a_slip_in_a_tree_is_punished_once():
     assert mark.share == approx((5 + 2 / 3) / 6)
 
 
+@pytest.mark.parametrize(
+    ("problem", "entry", "typo"),
+    [
+        (TREE, (1, "pair"), "C D"),
+        (TREE, (1, "new"), "C = 55; D = 11"),
+        (MEDICINES, (1, "c1"), "11; 1"),
+        (MEDICINES, (0, "groups"), "A B C | D"),
+        (TRIAL, (1, "delta"), "75"),
+    ],
+)
+def test_a_typing_slip_that_was_not_carried_on_is_punished_once(problem, entry, typo):
+    assert sum(row[3] != "✓" for row in marked(problem, {entry: typo}).details) == 1
+
+
 def test_a_wrong_pair_is_followed():
     sheet = """[merge 1]\npair: B C\ndistance: 4\nnew: A = 4; D = 13
     [merge 2]\npair: A, BC\ndistance: 4\nnew: D = 12\n[merge 3]\npair: ABC D\ndistance: 12"""

@@ -53,7 +53,7 @@ def tasks() -> dict[str, Task]:
             ],
             lambda rows: Points(rows).standardized().values,
             [(floats(x),) for x in ([[1], [3]], [[1, 10], [3, 50]], [[1, 9], [2, 4], [6, 5]])],
-            {_("All the features still share one deviation."): lambda x: (x - x.mean(0)) / x.std()},
+            bug=lambda x: (x - x.mean(0)) / x.std(),
         ),
         "metrics_disagree": ValueTask(
             [

@@ -91,7 +91,7 @@ def tasks() -> dict[str, Task]:
             [_("Try it by hand on the failing input."), _("What does np.linalg.norm return?")],
             sum_of_squares,
             LABELLED,
-            {_("It still adds distances, not their squares."): lambda x, c: _gaps(x, c).sum()},
+            bug=lambda x, c: _gaps(x, c).sum(),
         ),
         "bad_start": ValueTask(
             [
@@ -131,7 +131,7 @@ def tasks() -> dict[str, Task]:
             [_("Which run does it return when the first one is the best?"), _("Follow lowest.")],
             lambda sums: int(np.argmin(sums)),
             [([5],), ([9, 4],), ([4, 9],), ([7, 3, 5, 8],)],
-            {_("It still returns the last run."): lambda sums: len(sums) - 1},
+            bug=lambda sums: len(sums) - 1,
         ),
         "outlier": ValueTask(
             [

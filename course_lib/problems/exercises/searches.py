@@ -63,7 +63,7 @@ def tasks() -> dict[str, Task]:
             [_("The search may leave its best solution behind."), _("Keep a second variable.")],
             lambda start, deltas: min(start + sum(deltas[:at]) for at in range(len(deltas) + 1)),
             [(5, []), (5, [-2]), (5, [1]), (9, [-4, 3, -1]), (9, [2, -6, 5, -2])],
-            {_("It still returns the last energy."): lambda start, deltas: start + sum(deltas)},
+            bug=lambda start, deltas: start + sum(deltas),
         ),
         "choose_temperature": ValueTask(
             [_("Each wish is an inequality in t."), "exp(−1/t) > 0.7  ⇔  t > 1 / ln(1/0.7)"],
@@ -91,11 +91,7 @@ def tasks() -> dict[str, Task]:
             [_("A gap is measured against the best value, not against our own.")],
             lambda found, best: 100 * (found - best) / best,
             [(4, 4), (5, 4), (107, 100), (1.5, 1.2)],
-            {
-                _("It still divides by the value found."): lambda found, best: (
-                    100 - 100 * best / found
-                )
-            },
+            bug=lambda found, best: 100 - 100 * best / found,
         ),
         "best_split": FunctionTask(
             [

@@ -53,7 +53,7 @@ def tasks() -> dict[str, Task]:
             ],
             jukes_cantor,
             [(0,), (0.01,), (0.25,), (0.7,)],
-            {_("The logarithm is still to base 10."): lambda p: jukes_cantor(p) / math.log(10)},
+            bug=lambda p: jukes_cantor(p) / math.log(10),
         ),
         "branch_length": number_task(
             [_("The paths A–B and A–C both run along A's branch."), "(AB + AC − BC) / 2"],

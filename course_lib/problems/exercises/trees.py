@@ -93,8 +93,8 @@ def tasks() -> dict[str, Task]:
                 ([[0, 5, 5], [5, 0, 0], [5, 0, 0]],),
                 ([[0, 7, 0, 2], [7, 0, 7, 1], [0, 7, 0, 2], [2, 1, 2, 0]],),
             ),
-            {_("It still passes over a true distance of 0."): _nearest_above_zero},
-            _same_pair,
+            bug=_nearest_above_zero,
+            agrees=_same_pair,
         ),
         "different_trees": ValueTask(
             [
