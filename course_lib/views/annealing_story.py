@@ -9,9 +9,8 @@ from course_lib.algorithms.partition import means
 from course_lib.data.checks import Ints
 from course_lib.i18n import _, ngettext
 from course_lib.views.blocks import Block, Cell, Formula, Mark, Readings, Table, Text, Words
-from course_lib.views.energy_chart import EnergyChart
+from course_lib.views.energy_chart import scatter_over_chart
 from course_lib.views.numbers import equals, number
-from course_lib.views.scatter import Scatter
 from course_lib.views.story import Story
 from course_lib.views.summaries import summary
 from course_lib.views.tables import cluster_table, shortened, window_note
@@ -32,12 +31,7 @@ class AnnealingStory(Story):
         return summary(self._run)
 
     def set_stage(self, figure: Figure) -> None:
-        plane, chart = figure.subplots(2, height_ratios=(7, 2))
-        self._scatter = Scatter(plane, self._points)
-        if self._points.features == ("x", "y"):  # says nothing, and room is short
-            plane.set(xlabel="", ylabel="")
-        self._scatter.names()
-        self._chart = EnergyChart(chart, self._run.steps)
+        self._scatter, self._chart = scatter_over_chart(figure, self._points, self._run.steps)
 
     def draw(self, index: int) -> None:
         """A trial is drawn as it is proposed; the next frame shows what came of it."""

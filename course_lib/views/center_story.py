@@ -10,9 +10,8 @@ from course_lib.algorithms.polish import NOISE
 from course_lib.data.checks import Ints
 from course_lib.i18n import _
 from course_lib.views.blocks import Block, Cell, Formula, Fraction, Readings, Table, Text, Words
-from course_lib.views.energy_chart import EnergyChart
+from course_lib.views.energy_chart import scatter_over_chart
 from course_lib.views.numbers import equals, number
-from course_lib.views.scatter import Scatter
 from course_lib.views.story import Story
 from course_lib.views.summaries import summary
 from course_lib.views.tables import center_heading, cluster_table, shortened, window_note
@@ -38,12 +37,7 @@ class CenterStory(Story):
         return step if isinstance(step, Jump) else None
 
     def set_stage(self, figure: Figure) -> None:
-        plane, chart = figure.subplots(2, height_ratios=(7, 2))
-        self._scatter = Scatter(plane, self._points)
-        if self._points.features == ("x", "y"):  # says nothing, and room is short
-            plane.set(xlabel="", ylabel="")
-        self._scatter.names()
-        self._chart = EnergyChart(chart, self._run.steps)
+        self._scatter, self._chart = scatter_over_chart(figure, self._points, self._run.steps)
 
     def draw(self, index: int) -> None:
         scatter, jump = self._scatter, self._jump(index)

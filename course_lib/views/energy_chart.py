@@ -4,12 +4,15 @@ from collections.abc import Sequence
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from course_lib.algorithms.annealing_steps import State
 from course_lib.algorithms.center_steps import CenterState
+from course_lib.data.points import Points
 from course_lib.i18n import _
 from course_lib.views import palette
+from course_lib.views.scatter import Scatter
 
 CURRENT, BEST, TEMPERATURE = palette.GRAY, palette.color(0), palette.color(4)
 
@@ -45,3 +48,14 @@ class EnergyChart:
         self._ax.step(trials, energy, where="post", color=CURRENT, linewidth=1.3)
         self._ax.step(trials, self._best[:count], where="post", color=BEST, linewidth=2.6)
         self._ax.plot(trials[-1], energy[-1], "o", color=CURRENT, clip_on=False)
+
+
+def scatter_over_chart(
+    figure: Figure, points: Points, steps: Sequence[State | CenterState]
+) -> tuple[Scatter, EnergyChart]:
+    plane, chart = figure.subplots(2, height_ratios=(7, 2))
+    scatter = Scatter(plane, points)
+    if points.features == ("x", "y"):  # says nothing, and room is short
+        plane.set(xlabel="", ylabel="")
+    scatter.names()
+    return scatter, EnergyChart(chart, steps)

@@ -57,6 +57,7 @@ def test_kmeans_playground(lab):
         with redrawn(page):
             page.get_by_role("button", name="C", exact=True).press("ArrowUp")
         assert numbers(page, "p.points.values[1]")[1] > 3
+        expect(page.get_by_role("button", name="C", exact=True)).to_be_focused()
         page.locator(".cl-settings select").select_option("6")
         expect(page.locator(".cl-message")).to_contain_text("only 4 distinct points")
         expect(page.locator(".cl-settings select")).to_have_value("2")
