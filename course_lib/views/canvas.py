@@ -35,13 +35,20 @@ def course_style() -> AbstractContextManager[None]:
 
 def still(draw: Callable[[Figure], None]) -> str:
     """A picture on its own, as SVG."""
-    with course_style():
-        return _svg(_laid_out(draw, SIZE))
+    with still_figure(draw) as figure:
+        return _svg(figure)
 
 
 def still_png(draw: Callable[[Figure], None]) -> bytes:
+    with still_figure(draw) as figure:
+        return _png(figure)
+
+
+@contextmanager
+def still_figure(draw: Callable[[Figure], None]) -> Iterator[Figure]:
+    """A picture on its own, to be saved inside the block."""
     with course_style():
-        return _png(_laid_out(draw, SIZE))
+        yield _laid_out(draw, SIZE)
 
 
 class Canvas:
@@ -57,7 +64,7 @@ class Canvas:
     def foreground(self, index: int) -> str:
         """One frame as SVG, to be laid over the backdrop."""
         shown = [artist for artist in self._still if artist.get_visible()]
-        with self._drawn(index):
+        with self.drawn(index):
             for artist in shown:
                 artist.set_visible(False)
             try:
@@ -68,15 +75,16 @@ class Canvas:
 
     def png(self, index: int) -> bytes:
         """One whole frame, backdrop included."""
-        with self._drawn(index):
+        with self.drawn(index):
             return _png(self._figure)
 
     @contextmanager
-    def _drawn(self, index: int) -> Iterator[None]:
+    def drawn(self, index: int) -> Iterator[Figure]:
+        """The figure, which shows this frame until the block ends."""
         with course_style():
             try:
                 self._story.draw(index)
-                yield
+                yield self._figure
             finally:
                 for ax in self._figure.axes:
                     for artist in set(ax.get_children()) - self._still:

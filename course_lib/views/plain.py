@@ -1,27 +1,36 @@
 """Blocks as plain text."""
 
+import re
 from collections.abc import Iterable
 
-from course_lib.views.blocks import Block, Formula, Fraction, Readings, Table, Text, as_cell
+from course_lib.views.blocks import Block, Cell, Formula, Fraction, Readings, Table, Text, as_cell
+
+BRACKETS = {"best": "[{}]", "tie": "({})"}
 
 
-def as_text(blocks: Iterable[Block]) -> str:
-    return "\n".join(map(_block, blocks))
+def as_text(blocks: Iterable[Block], *, marked: bool = False) -> str:
+    """If `marked`, a table's chosen entry stands in [ ], and one tied with it in ( )."""
+    return "\n".join(_block(block, marked) for block in blocks)
 
 
-def _block(block: Block) -> str:
+def one_line(text: str) -> str:
+    """A name from a spreadsheet may hold line breaks and control characters."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+", " ", text)
+
+
+def _block(block: Block, marked: bool) -> str:
     match block:
         case Text():
             return block.text
         case Readings():
             return "; ".join(f"{name}: {value}" for name, value in block.values)
         case Formula():
-            return " ".join([*map(_part, block.parts), block.result]).strip()
+            return " ".join([*map(part_text, block.parts), block.result]).strip()
         case Table():
-            return _table(block)
+            return _table(block, marked)
 
 
-def _part(part: str | Fraction) -> str:
+def part_text(part: str | Fraction) -> str:
     if isinstance(part, str):
         return part
     text = part.top
@@ -30,8 +39,11 @@ def _part(part: str | Fraction) -> str:
     return f"√({text})" if part.root else text
 
 
-def _table(table: Table) -> str:
-    rows = [[as_cell(cell).text for cell in row] for row in (table.header, *table.rows) if row]
+def _table(table: Table, marked: bool) -> str:
+    def text(cell: Cell) -> str:
+        return BRACKETS.get(cell.mark if marked else "", "{}").format(one_line(cell.text))
+
+    rows = [[text(as_cell(cell)) for cell in row] for row in (table.header, *table.rows) if row]
     widths = [max(map(len, texts)) for texts in zip(*rows, strict=True)]
     lines = ["  ".join(map(str.rjust, row, widths)).rstrip() for row in rows]
     return "\n".join([table.caption, *lines] if table.caption else lines)

@@ -6,13 +6,6 @@ const AHEAD = 24;
 const BEHIND = 8;
 const MOST_KEPT = 120;
 const PAUSE_MS = 30; // before fetching ahead, so that the next click finds the kernel free
-const KEYS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1, Home: -Infinity, End: Infinity };
-
-// Long names and wide tables get smaller type, not a scroll bar.
-function fit(words) {
-  const overflows = () => words.scrollWidth > words.clientWidth || words.scrollHeight > words.clientHeight;
-  for (let scale = 0.92; scale > 0.6 && overflows(); scale -= 0.08) words.style.setProperty("--cl-fit", scale);
-}
 
 async function render({ model, el }) {
   const slider = await model.widget_manager.get_model(model.get("slider").replace("IPY_MODEL_", ""));
@@ -29,8 +22,7 @@ async function render({ model, el }) {
 
   function show(index) {
     if (index === shown || !frames.has(index)) return;
-    layer.innerHTML = frames.get(index).html;
-    fit(layer.querySelector(".cl-words"));
+    showFrame(layer, frames.get(index).html);
     player?.querySelector(".cl-position")?.setAttribute("data-position", frames.get(index).position);
     el.dataset.frame = shown = index;
   }
@@ -84,21 +76,11 @@ async function render({ model, el }) {
   }
 
   function onKey(event) {
-    if (event.ctrlKey || event.altKey || event.metaKey || event.shiftKey) return;
     if (event.target.closest(event.key.startsWith("Page") ? "select" : ".cl-settings, .cl-handle")) return;
-    if (event.key === "f") toggleFullScreen();
-    else if (event.key in KEYS) {
-      slider.set("value", Math.max(0, Math.min(slider.get("max"), slider.get("value") + KEYS[event.key])));
+    stepByKey(event, player, (by) => {
+      slider.set("value", Math.max(0, Math.min(slider.get("max"), slider.get("value") + by)));
       slider.save_changes();
-    } else return;
-    event.preventDefault();
-    event.stopPropagation();
-  }
-
-  function toggleFullScreen() {
-    if (document.fullscreenElement) document.exitFullscreen();
-    else player.requestFullscreen();
-    player.focus({ preventScroll: true });
+    });
   }
 
   // The stage is rendered before it is placed among the controls.
@@ -110,7 +92,7 @@ async function render({ model, el }) {
     player.tabIndex = 0;
     player.addEventListener("keydown", onKey, { ...options, capture: true });
     for (const kind of ["pointerenter", "focusin"]) player.addEventListener(kind, update, options);
-    player.querySelector(".cl-full-screen").addEventListener("click", toggleFullScreen, options);
+    player.querySelector(".cl-full-screen").addEventListener("click", () => toggleFullScreen(player), options);
     shieldKeys(player, listening.signal);
     const index = shown;
     shown = undefined;

@@ -11,7 +11,9 @@ from course_lib.data.files import asset
 
 
 class Stage(AnyWidget):
-    _esm = "".join(asset("widgets", name) for name in ("keys.js", "handles.js", "stage.js"))
+    _esm = asset("views", "stepping.js") + "".join(
+        asset("widgets", name) for name in ("keys.js", "handles.js", "stage.js")
+    )
     _css = asset("views", "frame.css") + asset("widgets", "player.css")
 
     # The browser follows the slider itself, so a step needs no word from the kernel.
