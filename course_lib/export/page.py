@@ -14,12 +14,17 @@ if TYPE_CHECKING:
 def page(title: str, sections: Iterable[str]) -> str:
     """Each section, which is HTML already, starts on a new sheet of paper."""
     body = "".join(f'<section class="cl-words">{section}</section>' for section in sections)
+    styles = f"<style>{asset('views', 'frame.css')}{asset('export', 'page.css')}</style>"
+    return document(title, styles, body, "cl-stage")
+
+
+def document(title: str, head: str, body: str, body_class: str) -> str:
+    """`head` and `body` are HTML already."""
     return (
         f'<!DOCTYPE html><html lang="{language()}"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f"<title>{html.escape(title)}</title>"
-        f"<style>{asset('views', 'frame.css')}{asset('export', 'page.css')}</style></head>"
-        f'<body class="cl-stage">{body}</body></html>'
+        f"<title>{html.escape(title)}</title>{head}</head>"
+        f'<body class="{body_class}">{body}</body></html>'
     )
 
 
