@@ -31,5 +31,5 @@ def as_picture(result: object, kind: str, step: int | None = None, **cut: float)
 
 def _saved(figure: Figure, kind: str) -> bytes:
     buffer = io.BytesIO()
-    figure.savefig(buffer, format=kind, dpi=DPI)
+    figure.savefig(buffer, format=kind, dpi=DPI, bbox_inches="tight", pad_inches=0.15)
     return buffer.getvalue()

@@ -1,14 +1,14 @@
 """`save` and `worked_solution`: which writer serves which file name, and with which settings."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from course_lib.algorithms.tree import Tree
-from course_lib.data.checks import DataError, number_between
+from course_lib.data.checks import DataError
 from course_lib.data.files import write_whole
 from course_lib.export.answers import as_cluster_csv, as_newick
 from course_lib.export.excerpt import Excerpt
@@ -84,22 +84,32 @@ def save(
     offered = {"frames": frames, "seconds": seconds, "step": step, "delimiter": delimiter}
     offered |= {"k": k, "height": height}
     settings: dict[str, Any] = {name: value for name, value in offered.items() if value is not None}
-    kind = checked_format(path, settings, overwrite=overwrite)
+    check_target(path, overwrite=overwrite)
+    write_file(path, contents(result, path, settings))
+    return path
+
+
+def contents(result: object, path: Path, settings: dict[str, Any]) -> bytes:
+    """What `save` would write."""
+    kind, settings = format_of(path, settings), dict(settings)
     story = story_of(result)
     if settings.keys() & CUT and not isinstance(result, Tree):
         raise DataError(_("k and height cut a dendrogram, and this result is not one."))
     subject = Excerpt(story, settings.pop("frames", kind.frames)) if kind.frames else result
     content = kind.write(subject, **settings)
+    return content.encode("utf-8") if isinstance(content, str) else content
+
+
+def write_file(path: Path, content: bytes) -> None:
     try:
-        write_whole(path, content.encode("utf-8") if isinstance(content, str) else content)
+        write_whole(path, content)
     except OSError as error:
         message = _("Cannot write {path} ({reason}). Close it if it is open, or save elsewhere.")
         raise DataError(message.format(path=path, reason=error.strerror)) from error
-    return path
 
 
-def checked_format(path: Path, settings: dict[str, Any], *, overwrite: bool) -> Format:
-    """Refuse what can be refused before there is a result."""
+def format_of(path: Path, settings: Iterable[str] = ()) -> Format:
+    """The format that the extension names, which must take all of these settings."""
     suffix = SYNONYMS.get(path.suffix.lower(), path.suffix.lower())
     if suffix not in FORMATS:
         message = _("“{name}” does not say what to write. End it in one of: {choices}.")
@@ -109,14 +119,12 @@ def checked_format(path: Path, settings: dict[str, Any], *, overwrite: bool) -> 
             suited = ", ".join(other for other, kind in FORMATS.items() if name in kind.settings)
             message = _("{setting} does nothing in a {suffix} file. It is for: {suited}.")
             raise DataError(message.format(setting=name, suffix=suffix, suited=suited))
-    if "seconds" in settings:
-        number_between(settings["seconds"], "seconds", 0.02, 600)
+    return FORMATS[suffix]
+
+
+def check_target(path: Path, *, overwrite: bool) -> None:
     if path.is_dir():
         raise DataError(_("{path} is a folder: give a file's name.").format(path=path))
     if path.exists() and not overwrite:
-        message = _(
-            "{path} already exists: choose another name, or replace it with overwrite=True "
-            "(--overwrite on the command line)."
-        )
+        message = _("{path} already exists: choose another name, or add overwrite=True.")
         raise DataError(message.format(path=path))
-    return FORMATS[suffix]

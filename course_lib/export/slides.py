@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 from matplotlib import rc_context
 from matplotlib.backends.backend_pdf import PdfPages
@@ -10,6 +11,7 @@ from matplotlib.figure import Figure
 from matplotlib.transforms import Affine2D, Bbox
 from PIL import Image
 
+from course_lib.data.checks import number_between
 from course_lib.export.boxes import Box, label, paragraph
 from course_lib.export.excerpt import Excerpt
 from course_lib.export.typeset import SOFT, column_of, fitted
@@ -24,23 +26,26 @@ SLIDE = Bbox.from_bounds(
     -PICTURE_LEFT / 72, (TOP + PICTURE_HEIGHT - HEIGHT) / 72, WIDTH / 72, HEIGHT / 72
 )
 PDF_BITMAP_DPI, GIF_DPI = 200, 108  # a GIF is 1248 by 702
+SEARCHABLE_TEXT: dict[Any, Any] = {"pdf.fonttype": 42, "pdf.use14corefonts": False}
 
 
 def as_pdf(excerpt: Excerpt) -> bytes:
     buffer = io.BytesIO()
     metadata = {"Title": excerpt.title, "CreationDate": None}
-    # Type 42 fonts keep the text searchable. They are embedded when the file is closed.
-    with rc_context({"pdf.fonttype": 42}), PdfPages(buffer, metadata=metadata) as pages:
+    # Fonts are embedded as the file closes, when a slide's own style is no longer in force.
+    with rc_context(SEARCHABLE_TEXT), PdfPages(buffer, metadata=metadata) as pages:
         for figure in _slides(excerpt):
-            with rc_context({"pdf.fonttype": 42}):
+            with rc_context(SEARCHABLE_TEXT):
                 pages.savefig(figure, bbox_inches=SLIDE, dpi=PDF_BITMAP_DPI)
     return buffer.getvalue()
 
 
 def as_gif(excerpt: Excerpt, seconds: float | None = None) -> bytes:
     """It loops, and rests on the last step."""
+    each = frame_milliseconds(len(excerpt))
+    if seconds is not None:
+        each = round(1000 * number_between(seconds, "seconds", 0.02, 600))
     images = [_bitmap(figure) for figure in _slides(excerpt)]
-    each = frame_milliseconds(len(images)) if seconds is None else round(1000 * seconds)
     durations = [each] * (len(images) - 1) + [each + 3000]
     buffer = io.BytesIO()
     images[0].save(
