@@ -1,5 +1,6 @@
 """Time each export on a small and a large run: `python -m benchmarks.exports`."""
 
+import math
 import tempfile
 import time
 from pathlib import Path
@@ -17,7 +18,7 @@ def cell(result, path):
         return "–"
     started = time.perf_counter()
     cl.save(result, path, overwrite=True, **cut)
-    return f"{time.perf_counter() - started:.2f} s, {path.stat().st_size / 1000:,.1f} kB"
+    return f"{time.perf_counter() - started:.2f} s, {math.ceil(path.stat().st_size / 1000):,} kB"
 
 
 def main():

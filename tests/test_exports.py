@@ -173,6 +173,14 @@ def test_a_picture_shows_the_result_a_cut_or_a_step(tmp_path):
     assert "stroke-dasharray" in saved_text(TREE, tmp_path / "cut.svg", k=3)
 
 
+@pytest.mark.parametrize("method", [cl.upgma, cl.neighbor_joining])
+def test_a_large_trees_picture_names_every_object_in_order(method, tmp_path):
+    names = [f"Afyonkarahisar.{number:05}" for number in range(81)]
+    tree = method(cl.Points(np.sin(np.arange(162)).reshape(81, 2), names).distances())
+    shown = re.findall(r">(Afyon[^<]*)</text>", saved_text(tree, tmp_path / "a.svg"))
+    assert shown == re.findall(r"Afyon[^:]*", tree.newick())
+
+
 def test_a_name_cannot_end_the_pages_script(tmp_path):
     points = cl.Points([1, 2, 4], ["</script>", "<!--<script>", "c"])
     page = saved_text(cl.upgma(points.distances()), tmp_path / "a.html")

@@ -15,12 +15,12 @@ from course_lib.export.boxes import (
 from course_lib.views import palette
 from course_lib.views.blocks import Block, Cell, Formula, Fraction, Readings, Table, Text, as_cell
 from course_lib.views.palette import INK
-from course_lib.views.tables import shortened
 
 SOFT, FAINT, RULE, HEADING = "#6b6b6c", "#8f8f90", "#d0d0d0", "#f2f2f2"
 FILLS = {"best": "#f7e0b8", "tie": "#fbefdd", "used": "#d2e6f3", "new": "#ccece3"}
 BARS = {"question": palette.color(0), "yes": palette.color(2), "no": palette.color(4)}
-LONGEST_HEADING = 12  # letters over a column; its row spells out more of the name
+HEADING_LETTERS = (40, 12, 8, 5)  # over a column, tried in turn; beside a row, twice as many
+LEGIBLE = 0.68  # of the words' size: below this, a table's names are cut shorter
 
 
 def fitted(build: Callable[[float], Box], size: float, width: float, height: float) -> Box:
@@ -54,8 +54,8 @@ def _block(block: Block, size: float, width: float) -> Box:
             *working, sign = (_part(part, size, width) for part in block.parts)
             result = side_by_side([sign, label(block.result, size, bold=True)], 0.35 * size)
             return flowed([*working, result], 0.35 * size, width)
-        case Table():  # a wide table shrinks alone, and the words stay large
-            grid = fitted(lambda smaller: _grid(block, smaller), size, width, float("inf"))
+        case Table():
+            grid = _narrowed(block, size, width)
             if not block.caption:
                 return grid
             return stacked([paragraph(block.caption, 0.9 * size, width, color=SOFT), grid], 2)
@@ -82,17 +82,24 @@ def _stroke(corners: list[tuple[float, float]]) -> Shape:
     return Shape(corners, edge=INK, weight=0.9, closed=False)
 
 
-def _grid(table: Table, size: float) -> Box:
+def _narrowed(table: Table, size: float, width: float) -> Box:
+    """A wide table shrinks alone, so that the words stay large."""
+    for letters in HEADING_LETTERS:
+        if _grid(table, LEGIBLE * size, letters).width <= width:
+            break
+    return fitted(lambda smaller: _grid(table, smaller, letters), size, width, float("inf"))
+
+
+def _grid(table: Table, size: float, letters: int) -> Box:
     padding, height = (0.35 if table.dense else 0.6) * size, (1.5 if table.dense else 1.7) * size
     header = [as_cell(cell) for cell in table.header]
     rows = [row for row in (header, *([*map(as_cell, row)] for row in table.rows)) if row]
-    texts = [
-        [
-            _cell(cell, size, heading=row is header or at == 0, over=row is header and len(row) > 4)
-            for at, cell in enumerate(row)
-        ]
-        for row in rows
-    ]
+
+    def text_at(row: list[Cell], at: int) -> Box:
+        most = letters if row is header else 2 * letters if at == 0 else None
+        return _cell(row[at], size, most)
+
+    texts = [[text_at(row, at) for at in range(len(row))] for row in rows]
     widths = [max(size, *(t.width for t in ts)) + 2 * padding for ts in zip(*texts, strict=True)]
     grid, outlines = Box(sum(widths), height * len(rows)), Box()
     for down, row in enumerate(rows):
@@ -106,11 +113,17 @@ def _grid(table: Table, size: float) -> Box:
     return grid.put(outlines)
 
 
-def _cell(cell: Cell, size: float, *, heading: bool, over: bool) -> Box:
+def _abridged(name: str, most: int) -> str:
+    """Cut in the middle, since names often differ only at their ends."""
+    tail = most // 3
+    return name if len(name) <= most + 1 else name[: most - tail] + "…" + name[-tail:]
+
+
+def _cell(cell: Cell, size: float, heading_letters: int | None) -> Box:
     text = label(
-        shortened(cell.text, LONGEST_HEADING if over else 80),
+        _abridged(cell.text, heading_letters) if heading_letters else cell.text,
         size,
-        bold=heading or cell.mark in ("best", "used", "new"),
+        bold=bool(heading_letters) or cell.mark in ("best", "used", "new"),
         color=FAINT if cell.mark == "faint" else INK,
     )
     if cell.color is None:

@@ -10,7 +10,7 @@ from course_lib.export.excerpt import Excerpt
 from course_lib.export.offline import player, player_assets
 from course_lib.export.page import document
 from course_lib.views.stories import story_of
-from tests.browser.lab import LAPTOP
+from tests.browser.lab import LAPTOP, run_all
 
 NAMES = ["<b>", "$x_1$", "50%", "=1+1", "a|b", "Iğdır", "Пермь"]
 TREE = cl.upgma(cl.Points([1, 2, 4, 8, 16, 32, 64], NAMES).distances())
@@ -107,3 +107,15 @@ def test_two_players_on_a_page_step_apart(browser, tmp_path):
         page.locator(".cl-title").last.click()
         page.keyboard.press("ArrowRight")
         expect(page.locator(".cl-position")).to_have_text(["1 / 18", "18 / 18"])
+
+
+def test_the_live_player_answers_the_same_keys(lab):
+    with lab.notebook("cl.show(cl.upgma(cl.examples.turkish()))") as page:
+        run_all(page)
+        page.locator(".cl-title").click()
+        page.keyboard.press("End")
+        expect(page.locator(".cl-title")).to_contain_text("The tree is complete")
+        page.click(".cl-full-screen")
+        expect(page.locator(".cl-player:fullscreen")).to_be_visible()
+        page.dispatch_event(".cl-player", "keydown", {"key": "а", "code": "KeyF"})
+        expect(page.locator(".cl-player:fullscreen")).to_have_count(0)
