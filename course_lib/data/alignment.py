@@ -52,6 +52,7 @@ class Alignment(Shown):
 
     names: tuple[str, ...]
     sequences: tuple[str, ...]
+    notes: tuple[str, ...] = ()  # how a file was read
 
     def __init__(self, sequences: Any, names: Iterable[object] | None = None) -> None:
         if hasattr(sequences, "items"):

@@ -43,6 +43,8 @@ def checked_names(names: Iterable[object], count: int, argument: str) -> tuple[s
                 argument=argument, given=len(texts), count=count
             )
         )
+    if len(set(texts)) == count and all(map(str.strip, texts)):
+        return texts
     first_at: dict[str, int] = {}
     for position, name in enumerate(texts, 1):
         if not name.strip():

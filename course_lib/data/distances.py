@@ -29,6 +29,7 @@ class Distances(Shown):
 
     values: Floats
     names: tuple[str, ...]
+    notes: tuple[str, ...] = ()  # how a file was read
 
     def __init__(self, square: ArrayLike, names: Iterable[object] | None = None) -> None:
         grid = checks.as_grid(square)

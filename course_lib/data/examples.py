@@ -2,6 +2,7 @@
 
 import csv
 from importlib.resources import files
+from pathlib import Path
 
 import numpy as np
 
@@ -61,6 +62,11 @@ def penguins() -> Points:
     """The 342 Palmer penguins that were measured (CC0; Kristen Gorman and Palmer Station LTER)."""
     features = [_("bill length, mm"), _("bill depth, mm"), _("flipper, mm"), _("mass, g")]
     return Points(np.array([row[2:6] for row in _measured_penguins()], float), features=features)
+
+
+def penguins_file() -> Path:
+    """The file behind `penguins()`, as published: 344 rows, with text and missing values."""
+    return Path(__file__).parent / "stored" / "penguins.csv"
 
 
 def penguin_species() -> list[str]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -37,6 +37,7 @@ class Points(Plotted):
 
     values: Floats
     features: tuple[str, ...]
+    notes: tuple[str, ...] = ()  # how a file was read
 
     def __init__(
         self,
@@ -57,6 +58,7 @@ class Points(Plotted):
         index, columns = (
             (rows.names, rows.features) if isinstance(rows, Points) else checks.frame_labels(rows)
         )
+        self.text_columns: Mapping[str, tuple[str, ...]] = {}  # a file's, row for row
         self._names = None
         if (names := index if names is None else names) is not None:
             self._names = checks.checked_names(names, count, "names")

@@ -7,21 +7,27 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
+    from course_lib.views.blocks import Block
+
 
 class Shown:
     """Prints as text that holds its numbers, and as a real table in a notebook."""
 
     def __repr__(self) -> str:
         from course_lib.views.plain import as_text
-        from course_lib.views.summaries import summary
 
-        return as_text(summary(self))
+        return as_text(self._blocks())
 
     def _repr_html_(self) -> str:
         from course_lib.views.markup import as_html
+
+        return as_html(self._blocks())
+
+    def _blocks(self) -> list[Block]:
+        from course_lib.views.blocks import Text
         from course_lib.views.summaries import summary
 
-        return as_html(summary(self))
+        return [*summary(self), *(Text(note, "note") for note in getattr(self, "notes", ()))]
 
 
 class Plotted(Shown):

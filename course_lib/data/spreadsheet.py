@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from course_lib.data.checks import DataError
+from course_lib.data.decoding import decode
 from course_lib.i18n import _
 
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1254", "cp1251")
 LARGEST_BYTES = 20_000_000
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -24,14 +24,11 @@ class Spreadsheet:
 
 
 def read_spreadsheet(path: Path) -> Spreadsheet:
-    import chardet
-
     if path.stat().st_size > LARGEST_BYTES:
         raise DataError(_("{path} is larger than 20 MB.").format(path=path))
     content = path.read_bytes()
     try:
-        guess = chardet.detect(content, include_encodings=ENCODINGS, max_bytes=LARGEST_BYTES)
-        text = content.decode(guess["encoding"] or "utf-8").lstrip("\ufeff\r\n")
+        text = decode(content)[0].lstrip("\r\n")
         delimiter = max(",;\t", key=text.partition("\n")[0].count)
         table = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
         header, *rows = (row for row in table if "".join(row).strip())

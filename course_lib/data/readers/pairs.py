@@ -1,0 +1,75 @@
+"""A list of pairs: two names and their distance on each row."""
+
+import math
+from array import array
+from itertools import islice
+
+import numpy as np
+
+from course_lib.data.checks import DataError, at_most
+from course_lib.data.distances import MOST_OBJECTS, Distances
+from course_lib.data.readers.numbers import not_a_number, number
+from course_lib.data.readers.square import completed
+from course_lib.data.readers.table import Table, is_remark, note_skipped, trimmed
+from course_lib.i18n import _
+
+
+def pairs_begin(table: Table) -> tuple[int, int] | None:
+    """The row and the column at which a list of pairs begins; None for any other table."""
+    head = [cells for _line, cells in table.head()]
+    rows = [at for at, cells in enumerate(head) if len(cells) > 2 and table.has_number(cells[-1:])]
+    widths = {len(head[at]) for at in rows}
+    if len(widths) != 1:
+        return None
+    column, start = widths.pop() - 3, rows[0]
+    values = np.array([table.numbers(head[at][column:]) for at in rows])
+    if any(cell for at in rows for cell in head[at][1:column]):
+        return None
+    if np.isfinite(values[:, 1]).mean() < 0.5:
+        found = all(head[at][column] and head[at][column + 1] for at in rows)
+        found = found and bool(np.isinf(values[:, :2]).any())
+    else:  # numbered objects, and not a 3×3 table
+        numbered = np.isfinite(values[:, :2]).all() and (values[:, :2] % 1 == 0).all()
+        diagonal = values.diagonal()
+        found = bool(numbered and len(rows) > 2 and (len(rows) > 4 or len(set(diagonal)) > 1))
+        found = found and not column and bool(values[-3:].diagonal().any())
+    return (start, column) if found else None
+
+
+def read_pairs(table: Table, start: int, column: int, notes: list[str]) -> Distances:
+    rows = table.rows()
+    skipped = list(islice(rows, start))
+    if skipped and len(trimmed(skipped[-1][1])) == column + 3:
+        line, cells = skipped.pop()
+        note = _("Row {row} is the header: {headings}.")
+        notes.append(note.format(row=line, headings=", ".join(trimmed(cells[column:]))))
+    position: dict[str, int] = {}
+    ends, lines, distances = array("q"), array("q"), array("d")
+    for line, cells in rows:
+        first, second, cell, *extra = [*trimmed(cells[column:]), "", "", ""]
+        value = number(cell, table.mark)
+        if not math.isfinite(value) and is_remark(cells):
+            skipped.append((line, cells))
+            continue
+        if not first or not second or any(extra):
+            raise DataError(_("Row {row} must hold two names and a distance.").format(row=line))
+        if math.isinf(value):
+            place = _("{first}–{second} in row {row}").format(first=first, second=second, row=line)
+            raise DataError(not_a_number(place, cell, table.mark))
+        ends.extend(position.setdefault(name, len(position)) for name in (first, second))
+        lines.append(line)
+        distances.append(value)
+        if len(position) > MOST_OBJECTS:
+            at_most(len(position), MOST_OBJECTS, _("A distance table"))
+    names, (firsts, seconds) = list(position), np.array(ends).reshape(-1, 2).T
+    square = np.full((len(names), len(names)), np.nan)
+    square[firsts, seconds] = given = np.array(distances)
+    if (differs := (square[firsts, seconds] != given) & ~np.isnan(given)).any():
+        at = int(differs.argmax())
+        message = _("{first}–{second} in row {row} is given again with another value: keep one.")
+        raise DataError(
+            message.format(first=names[firsts[at]], second=names[seconds[at]], row=lines[at])
+        )
+    note_skipped(skipped, notes)
+    notes.append(_("A list of pairs."))
+    return completed(square, names, notes)
