@@ -1,39 +1,52 @@
 """The `course` command. It parses and delegates."""
 
 import argparse
-import io
+import os
 import secrets
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NoReturn
 
 from course_lib.data.checks import DataError
 from course_lib.data.files import course_notebooks
 from course_lib.editions.lab import open_lab
 from course_lib.editions.notebooks import student_files
 from course_lib.editions.working_copy import deliver
+from course_lib.export.command import add_solve_options
+from course_lib.export.console import spell_out_missing_signs
 from course_lib.homework.commands import add_commands
 from course_lib.i18n import _
 from course_lib.problems.problem import KINDS
+from course_lib.views.plain import one_line
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):  # not every console can write every name
-        sys.stdout.reconfigure(errors="backslashreplace")
+    spell_out_missing_signs()
     words = list(sys.argv[1:] if arguments is None else arguments)
     split = words.index("--") if "--" in words else len(words)
     options = _parser().parse_args(words[:split], argparse.Namespace(rest=words[split + 1 :]))
     try:
         return options.run(options) or 0
+    except BrokenPipeError:  # a pager was closed; Python must not flush into it at exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
     except (DataError, OSError) as error:
-        print(f"course: {error}", file=sys.stderr)
+        print(f"course: {one_line(str(error))}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """One line, without the usage that would bury it."""
+        line = _("{command}: {problem} (see {command} --help)")
+        self.exit(2, line.format(command=self.prog, problem=one_line(message)) + "\n")
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser("course", description=_("An open course on clustering."))
+    parser = _Parser("course", description=_("An open course on clustering."))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     start = commands.add_parser(
@@ -68,6 +81,9 @@ def _parser() -> argparse.ArgumentParser:
     sheet.add_argument("--seed", type=int, help=_("repeat a worksheet (default: a fresh one)"))
     sheet.set_defaults(run=_worksheet)
 
+    add_solve_options(
+        commands.add_parser("solve", help=_("cluster your own file, and print or save the steps"))
+    )
     add_commands(commands.add_parser("homework", help=_("set, check and grade homework")))
     return parser
 
