@@ -24,6 +24,7 @@ from course_lib.i18n import set_language
 from course_lib.views.source import source
 
 if TYPE_CHECKING:
+    from course_lib.export.saving import save, worked_solution
     from course_lib.homework.authoring import new_homework
     from course_lib.homework.student import open_homework
     from course_lib.problems.checking import check, hint, solution
@@ -64,6 +65,7 @@ __all__ = [
     "panels",
     "practice",
     "q_table",
+    "save",
     "set_language",
     "show",
     "show_distances",
@@ -74,6 +76,7 @@ __all__ = [
     "tree_playground",
     "update_distances",
     "upgma",
+    "worked_solution",
     "wpgma",
 ]
 
@@ -86,6 +89,8 @@ _LAZY = {
     "open_homework": "homework.student",
     "panels": "views.plots",
     "practice": "widgets.practice",
+    "save": "export.saving",
+    "worked_solution": "export.saving",
     "show": "widgets.player",
     "show_distances": "widgets.player",
     "annealing_playground": "widgets.annealing_playground",

@@ -14,6 +14,7 @@ from course_lib.views.acceptance import AcceptanceStory
 from course_lib.views.canvas import Canvas
 from course_lib.views.distance_story import DistanceStory
 from course_lib.views.markup import frame_html
+from course_lib.views.pace import frame_milliseconds
 from course_lib.views.plain import as_text
 from course_lib.views.stories import story_of
 from course_lib.views.story import Story
@@ -69,7 +70,7 @@ class Player(ipywidgets.VBox):  # type: ignore[misc]
         canvas = Canvas(story)
         self.story, self._canvas = story, canvas
         self.slider.max = self.play.max = len(story) - 1
-        self.play.interval = min(max(30_000 // len(story), 120), 1500)  # about half a minute
+        self.play.interval = frame_milliseconds(len(story))
         self._go(step)
         self.stage.begin(canvas.backdrop, wide=story.wide)
 
