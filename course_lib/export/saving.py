@@ -32,13 +32,14 @@ class Format:
     write: Callable[..., str | bytes]
     settings: tuple[str, ...] = ()
     frames: int | None = None
+    on_paper: bool = False
 
 
 FORMATS = {
     ".html": Format(player_page, ("frames",), MOST_FRAMES),
-    ".md": Format(as_markdown, ("frames",), MOST_FRAMES),
-    ".tex": Format(as_latex, ("frames",), MOST_FRAMES),
-    ".txt": Format(as_plain_text, ("frames",), MOST_FRAMES),
+    ".md": Format(as_markdown, ("frames",), MOST_FRAMES, on_paper=True),
+    ".tex": Format(as_latex, ("frames",), MOST_FRAMES, on_paper=True),
+    ".txt": Format(as_plain_text, ("frames",), MOST_FRAMES, on_paper=True),
     ".pdf": Format(as_pdf, ("frames",), MOST_SLIDES),
     ".gif": Format(as_gif, ("frames", "seconds"), MOST_SLIDES),
     ".svg": Format(partial(as_picture, kind="svg"), ("step", *CUT)),
@@ -51,7 +52,7 @@ SYNONYMS = {".htm": ".html", ".newick": ".nwk", ".tre": ".nwk", ".tree": ".nwk"}
 
 def worked_solution(result: object, frames: int = MOST_FRAMES) -> str:
     """Every step that `show` plays, as text to print. A longer run is sampled to `frames`."""
-    return as_plain_text(Excerpt(story_of(result), frames))
+    return as_plain_text(Excerpt(story_of(result, on_paper=True), frames))
 
 
 def save(
@@ -92,7 +93,7 @@ def save(
 def contents(result: object, path: Path, settings: dict[str, Any]) -> bytes:
     """What `save` would write."""
     kind, settings = format_of(path, settings), dict(settings)
-    story = story_of(result)
+    story = story_of(result, on_paper=kind.on_paper)
     if settings.keys() & CUT and not isinstance(result, Tree):
         raise DataError(_("k and height cut a dendrogram, and this result is not one."))
     subject = Excerpt(story, settings.pop("frames", kind.frames)) if kind.frames else result

@@ -56,14 +56,14 @@ class JoiningStory(Story):
 
     def words(self, index: int) -> Words:
         at, phase = self._moment(index)
-        joins = len(self._tree.steps)
+        joins, room = len(self._tree.steps), self.room(len(self._tree.names), WINDOW)
         if index == len(self) - 1:
-            title, blocks = _finished(self._tree)
+            title, blocks = _finished(self._tree, room)
         else:
             tell = [_sums, _smallest, _branches, _new_distances]
             if at == joins - 1:
                 tell[SUMS], tell[BRANCHES] = _last_table, _last_fork
-            task, blocks = tell[phase](self._join(at))
+            task, blocks = tell[phase](self._join(at), room)
             title = _("Join {number} of {count}: {task}").format(
                 number=at + 1, count=joins, task=task
             )
@@ -73,8 +73,8 @@ class JoiningStory(Story):
         return Words(f"{_('Neighbour joining')} · {title}", blocks, alt)
 
 
-def _sums(join: Join) -> Told:
-    rows = _window(join)
+def _sums(join: Join, room: int) -> Told:
+    rows = _window(join, room)
     table = _distance_table(join, rows)
     with_sums = [
         [*cells, Cell(number(join.sums[row]), "used")]
@@ -83,17 +83,17 @@ def _sums(join: Join) -> Told:
     own = join.before.values[rows[0]]
     terms = np.concatenate((own[rows[1:]], np.delete(own, rows)))  # those on show come first
     wide = len(rows) > 4 and max(len(number(total)) for total in join.sums[rows]) > 3
-    total = listed(map(_term, terms), WINDOW - 1, " + ")
+    total = listed(map(_term, terms), room - 1, " + ")
     return _("add up each row"), [
         Table([*table.header, "r"], with_sums, table.caption, table.dense or wide),
         Text(_("The sum r says how far a row is from all the others.")),
-        _line(f"r({_name(join, rows[0])})", [total], join.sums[rows[0]], *terms[: WINDOW - 1]),
+        _line(f"r({_name(join, rows[0])})", [total], join.sums[rows[0]], *terms[: room - 1]),
         Text(_("Which two are near each other, yet far from the rest?"), "question"),
     ]
 
 
-def _smallest(join: Join) -> Told:
-    rows, count = _window(join), len(join.before)
+def _smallest(join: Join, room: int) -> Told:
+    rows, count = _window(join, room), len(join.before)
     tied = smallest_entries(join.q.values)
     sums = (
         f"r({_name(join, row)}) {equals(r)} {number(r)}" for row in rows for r in [join.sums[row]]
@@ -124,7 +124,7 @@ def _smallest(join: Join) -> Told:
     return _("find the smallest Q"), [*blocks, Text(f"{verdict} {remark}".strip())]
 
 
-def _branches(join: Join) -> Told:
+def _branches(join: Join, room: int) -> Told:
     (i, j), (to_i, to_j) = join.rows, join.lengths
     first, second = _name(join, i), _name(join, j)
     between, r_i, r_j = join.before[i, j], join.sums[i], join.sums[j]
@@ -153,10 +153,11 @@ def _branches(join: Join) -> Told:
     ]
 
 
-def _new_distances(join: Join) -> Told:
+def _new_distances(join: Join, room: int) -> Told:
     (i, j), d = join.rows, join.before
-    rows = _window(join)
-    others = [row for row in rows if row not in (i, j)][: MOST_SUMS + 1]
+    rows = _window(join, room)
+    most = room if room > WINDOW else MOST_SUMS
+    others = [row for row in rows if row not in (i, j)][: most + 1]
     columns = [j, *others]
     cells: list[list[Cell | str]] = [
         [d.names[row], *(Cell(number(d[row, k]), "used" if row != k else "faint") for k in columns)]
@@ -165,18 +166,18 @@ def _new_distances(join: Join) -> Told:
     rule = _("Add the distances from {first} and {second}, take off their own, and halve.")
     sums = [
         _half_sum(join, f"d({join.fork}, {_name(join, k)})", (i, k), (j, k), (i, j), result)
-        for k in others[:MOST_SUMS]
+        for k in others[:most]
         for result in [join.after[join.fork, d.names[k]]]
     ]
     return _("work out the distances from {fork}").format(fork=join.fork), [
         Table(["", *(d.names[k] for k in columns)], cells, dense=len(columns) > 4),
         Text(rule.format(first=_name(join, i), second=_name(join, j))),
         *sums,
-        *window_note(MOST_SUMS, len(d) - 2),
+        *window_note(most, len(d) - 2),
     ]
 
 
-def _last_table(join: Join) -> Told:
+def _last_table(join: Join, room: int) -> Told:
     return _("three rows are left"), [
         _distance_table(join, [0, 1, 2]),
         Text(_("Three rows can meet in only one way, at one fork. There is no need for Q.")),
@@ -184,7 +185,7 @@ def _last_table(join: Join) -> Told:
     ]
 
 
-def _last_fork(join: Join) -> Told:
+def _last_fork(join: Join, room: int) -> Told:
     lengths = [join.tree.lengths[name] for name in join.before.names]
     triples = [(0, 1, 2), (1, 0, 2), (2, 0, 1)]
     sums = [
@@ -198,14 +199,14 @@ def _last_fork(join: Join) -> Told:
     ]
 
 
-def _finished(tree: JoinedTree) -> Told:
+def _finished(tree: JoinedTree, room: int) -> Told:
     misfit = np.abs(tree.patristic().values - tree.distances.values).max()
     fit = (
         _("Every path in the tree is exactly as long as the table says.")
         if misfit <= 1e-9 * tree.distances.values.max()
         else _("The paths in the tree differ from the table by up to {misfit}.")
     )
-    blocks = [*all_branches(tree, WINDOW), Text(fit.format(misfit=number(misfit)))]
+    blocks = [*all_branches(tree, room), Text(fit.format(misfit=number(misfit)))]
     if tree.root_branch is None:
         blocks.append(Text(_("The tree has no root: its left end is no ancestor."), "note"))
     return _("The tree is complete"), blocks
@@ -232,12 +233,12 @@ def _why_negative(join: Join, branches: list[tuple[int, int, float]]) -> list[Te
     return []
 
 
-def _window(join: Join) -> list[int]:
+def _window(join: Join, room: int) -> list[int]:
     """The whole table if it is small; else the pair, its rivals and its neighbours."""
-    near = join.before.values[join.rows[0]].argsort(kind="stable")[:WINDOW]
+    near = join.before.values[join.rows[0]].argsort(kind="stable")[:room]
     newest = [len(join.before) - 1] if join.index else []
     wanted = chain(join.rows, newest, *join.tied_rows[:1], _nearest(join), near)
-    return sorted(list(dict.fromkeys(map(int, wanted)))[:WINDOW])
+    return sorted(list(dict.fromkeys(map(int, wanted)))[:room])
 
 
 def _nearest(join: Join) -> tuple[int, int]:

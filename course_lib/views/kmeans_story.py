@@ -25,10 +25,19 @@ class KMeansStory(Story):
         """The axes span `corners`, or else the points and the starting centres."""
         self._run, self._points = run, run.points
         self._extent = np.vstack((run.points.values, run.trail[0])) if corners is None else corners
-        self._small = len(run.points) <= MOST_OBJECTS
-        # Nobody works out a large D by hand, so it shares the frame of its groups.
-        self._phases = (CENTERS, DISTANCES, GROUPS) if self._small else (CENTERS, GROUPS)
         self._latest: Assign | Move | None = None
+
+    def _room(self, on_screen: int) -> int:
+        return self.room(len(self._points), on_screen)
+
+    @property
+    def _small(self) -> bool:
+        return len(self._points) <= self._room(MOST_OBJECTS)
+
+    @property
+    def _phases(self) -> tuple[int, ...]:
+        """Nobody works out a large D by hand, so it shares the frame of its groups."""
+        return (CENTERS, DISTANCES, GROUPS) if self._small else (CENTERS, GROUPS)
 
     def __len__(self) -> int:
         return len(self._phases) * len(self._run.trail)
@@ -92,7 +101,7 @@ class KMeansStory(Story):
         run = self._run
         rows: list[list[Cell | str]] = [
             [center_heading(cluster), point(center)]
-            for cluster, center in enumerate(run.trail[0, :MOST_CLUSTERS])
+            for cluster, center in enumerate(run.trail[0, : self._room(MOST_CLUSTERS)])
         ]
         header = [_("centre"), _("position")]
         if run.start_objects:
@@ -102,7 +111,7 @@ class KMeansStory(Story):
         return [
             Text(_("We ask for k = {k}, and start the centres here.").format(k=run.k)),
             Table(header, rows),
-            *window_note(MOST_CLUSTERS, run.k),
+            *window_note(self._room(MOST_CLUSTERS), run.k),
             Text(_("Which centre is nearest to each object?"), "question"),
         ]
 
@@ -177,7 +186,7 @@ class KMeansStory(Story):
 
     def _means(self, step: Move) -> list[Block]:
         emptied = step.emptied
-        most = 4 if self._small or len(self._points.features) > 2 else MOST_CLUSTERS
+        most = self._room(4) if self._small or len(self._points.features) > 2 else MOST_CLUSTERS
         shown = sorted(list(dict.fromkeys([*emptied, *range(step.run.k)]))[:most])
         blocks: list[Block] = []
         for cluster in shown:

@@ -36,11 +36,13 @@ STORIES: dict[type, Callable[[Any], Story]] = {
 }
 
 
-def story_of(result: object) -> Story:
+def story_of(result: object, *, on_paper: bool = False) -> Story:
     if type(result) not in STORIES:
         raise DataError(
             _("A {kind} has no steps. Run a method first, as in show(upgma(distances)).").format(
                 kind=type(result).__name__
             )
         )
-    return STORIES[type(result)](result)
+    story = STORIES[type(result)](result)
+    story.on_paper = on_paper
+    return story

@@ -6,9 +6,12 @@ from matplotlib.figure import Figure
 
 from course_lib.views.blocks import Block, Words
 
+MOST_ON_PAPER = 15  # objects whose tables and sums a document gives in full
+
 
 class Story(ABC):
     wide = False  # whether the picture takes the whole width, with one line of words under it
+    on_paper = False  # whether the words are for a document, which has more room than a screen
 
     @abstractmethod
     def __len__(self) -> int:
@@ -37,3 +40,7 @@ class Story(ABC):
     def poster(self) -> int:
         """The frame whose picture stands for the story in a saved notebook."""
         return len(self) - 1
+
+    def room(self, objects: int, on_screen: int) -> int:
+        """How many rows or sums to give, for a run of this many objects."""
+        return MOST_ON_PAPER if self.on_paper and objects <= MOST_ON_PAPER else on_screen

@@ -118,7 +118,8 @@ class TreeStory(Story):
                 merge, window, lambda u, v: "used" if (u in pair) != (v in pair) else ""
             )
         blocks: list[Block] = [table, Text(rule_in_words(self._tree.method))]
-        most = MOST_SUMS if self._tree.method in GEOMETRIC else len(others)  # roots are wide
+        rooted = self._tree.method in GEOMETRIC  # roots are wide
+        most = self._room(MOST_SUMS) if rooted else len(others)
         blocks += [new_distance(merge, other) for other in others[:most]]
         blocks += window_note(most, len(others))
         title = _("Merge {number} of {count}: work out the distances from {cluster}").format(
@@ -134,14 +135,14 @@ class TreeStory(Story):
             count,
         )
         return _("The tree is complete"), [
-            merge_table(self._tree.steps[-WINDOW:]),
+            merge_table(self._tree.steps[-self._room(WINDOW) :]),
             Text(done.format(count=count)),
         ]
 
     def _window(self, merge: Merge, also: int | None = None) -> Ints:
         """The whole table if it is small; else the merging pair, its ties and its neighbours."""
         clusters = self._tree.clusters_after(merge.index)
-        if len(clusters) <= WINDOW:
+        if len(clusters) <= self._room(WINDOW):
             return clusters
         others = clusters[clusters != merge.clusters[0]]
         near = others[
@@ -151,6 +152,9 @@ class TreeStory(Story):
             merge.clusters, [also] if also else [], *islice(merge.tied_clusters(), 2), near
         )
         return np.sort(list(dict.fromkeys(map(int, wanted)))[: WINDOW - 1])
+
+    def _room(self, on_screen: int) -> int:
+        return self.room(len(self._tree.names), on_screen)
 
     def _heading(self, cluster: int) -> Cell:
         return Cell(self._tree.label(cluster), color=self._colors[cluster])
