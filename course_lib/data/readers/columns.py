@@ -11,6 +11,7 @@ import numpy as np
 
 from course_lib.data.checks import DataError, Floats, at_most
 from course_lib.data.points import MOST_POINTS
+from course_lib.data.readers.numbers import OTHER_MARK, numbers
 from course_lib.data.readers.point_layout import Layout
 from course_lib.data.readers.table import Row, Table, is_footer, note_skipped, trimmed
 from course_lib.i18n import _
@@ -39,7 +40,7 @@ class Column:
         """Whether numbers are at least as many as words, which are then typing mistakes."""
         sample = self.cells[:: len(self.cells) // SAMPLED_CELLS + 1]
         if np.isinf(self.table.numbers(sample)).all():
-            return False
+            return bool(np.isfinite(numbers(sample, OTHER_MARK[self.table.mark])).all())
         return bool(np.isfinite(self.values).sum() >= max(np.isinf(self.values).sum(), 1))
 
     @cached_property

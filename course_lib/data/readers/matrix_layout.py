@@ -115,7 +115,11 @@ def _is_numbered(table: Table, rows: list[list[str]]) -> bool:
     corner = table.numbers(top[:1])[0]
     names = top if np.isfinite(corner) else top[1:]
     firsts = [cells[0] for cells in others]
-    if len(set(names)) < len(names) or len(names) < 2 or not others:
+    if (
+        any(len(set(cells)) < len(cells) for cells in (names, firsts))
+        or not names[1:]
+        or not others
+    ):
         return False
     in_order = counts_up(table.numbers(names))
     if corner == 0:  # a diagonal, unless the columns are numbered from 0

@@ -18,10 +18,11 @@ def pairs_begin(table: Table) -> tuple[int, int] | None:
     """The row and the column at which a list of pairs begins; None for any other table."""
     head = [cells for _line, cells in table.head()]
     rows = [at for at, cells in enumerate(head) if len(cells) > 2 and table.has_number(cells[-1:])]
-    widths = {len(head[at]) for at in rows}
-    if len(widths) != 1:
+    width = min((len(head[at]) for at in rows), default=0)
+    usual = [at for at in rows if len(head[at]) == width]
+    if len(usual) <= len(rows) / 2:
         return None
-    column, start = widths.pop() - 3, rows[0]
+    column, start, rows = width - 3, rows[0], usual
     values = np.array([table.numbers(head[at][column:]) for at in rows])
     if any(cell for at in rows for cell in head[at][1:column]):
         return None
@@ -30,8 +31,8 @@ def pairs_begin(table: Table) -> tuple[int, int] | None:
         found = found and bool(np.isinf(values[:, :2]).any())
     else:  # numbered objects, and not a 3×3 table
         numbered = np.isfinite(values[:, :2]).all() and (values[:, :2] % 1 == 0).all()
-        diagonal = values.diagonal()
-        found = bool(numbered and len(rows) > 2 and (len(rows) > 4 or len(set(diagonal)) > 1))
+        few = len(np.unique(values[:, :2])) == 3
+        found = bool(numbered and len(rows) > 2 and (len(rows) > 4 or few))
         found = found and not column and bool(values[-3:].diagonal().any())
     return (start, column) if found else None
 

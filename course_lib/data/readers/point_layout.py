@@ -11,6 +11,7 @@ from course_lib.data.readers.table import Row, Table, note_skipped
 from course_lib.i18n import _
 
 MOST_TITLE_ROWS = 12
+YEARS = range(1900, 2101)
 
 
 @dataclass(frozen=True)
@@ -44,8 +45,11 @@ def point_layout(table: Table, header: bool | None, notes: list[str]) -> Layout:
     if at is not None and 2 * text[at] < numeric.sum():
         at = None
     if at is None:
-        at = next(at for at in range(first + 1) if finite[at] or at == first)
+        unmeasured = np.array([len(cells) == width > 1 for _line, cells in head]) & (text == 0)
+        at = next(at for at in range(first + 1) if finite[at] or unmeasured[at] or at == first)
         if header is None:
+            if at:
+                _refuse_short_header(head[at - 1], head[at])
             header = _is_numeric_header(head[at:], values[at:, numeric], width)
         start = at + header
     else:
@@ -58,6 +62,16 @@ def point_layout(table: Table, header: bool | None, notes: list[str]) -> Layout:
     if not header:
         notes.append(_("There is no header row. If there is one, give header=True."))
     return Layout(start, headings + [""] * (width - len(headings)), header)
+
+
+def _refuse_short_header(upper: Row, lower: Row) -> None:
+    """As when commas both separate the cells and mark the decimals."""
+    if upper[0] + 1 == lower[0] and 1 < sum(map(bool, upper[1])) < len(lower[1]):
+        message = _(
+            "Row {row} has {count} cells, but the next has {width}. Look for a separator inside "
+            "a number. If row {row} is only a title, give header=False."
+        )
+        raise DataError(message.format(row=upper[0], count=len(upper[1]), width=len(lower[1])))
 
 
 def _adjoin(upper: Row, lower: Row) -> bool:
@@ -74,7 +88,8 @@ def _is_numeric_header(rows: list[Row], values: Floats, width: int) -> bool:
     corner = not cells[0] and all(row[0] for _line, row in others)
     if steps and (corner or len(cells) == width - 1):
         return True
-    years = steps and given[0] >= 1900 and given[-1] <= 2100
+    is_year = np.isin(values, YEARS)
+    years = is_year[0].sum() == len(given) > 0 and (steps or not is_year[1:].any())
     numbering = len(given) > 2 and counts_up(given) and (values[1:] != values[1:].round()).any()
     if years or numbering or np.isinf(values[0]).any():
         message = _(

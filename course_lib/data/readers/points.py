@@ -132,7 +132,9 @@ def _complete_rows(
             "Left out {count} rows with missing values: rows {rows}.",
             count,
         )
-        notes.append(note.format(count=count, rows=_first_few([lines[at] for at in incomplete])))
+        notes.append(
+            note.format(count=count, rows=_first_few(np.array(lines)[incomplete].tolist()))
+        )
     return np.asarray(~gaps.any(axis=0))
 
 
