@@ -204,6 +204,13 @@ def test_forms_of_points(text):
     assert points.values.tolist() == [[1200.5, -2], [3, 4]]
 
 
+def test_doubtful_features_are_pointed_out():
+    rows = "".join(f"{at},{45300 + 7 * at},{at % 2}\n" for at in range(1, 7))
+    points = cl.read_points("n,Tarih,x\n" + rows)
+    assert says(points, "“n” only counts the rows")
+    assert says(points, "“Tarih” may hold dates")
+
+
 def test_penguins():
     path = cl.examples.penguins_file()
     with pytest.raises(

@@ -38,7 +38,7 @@ class MatrixLayout:
 
 
 def matrix_layout(table: Table, header: bool | None, notes: list[str]) -> MatrixLayout:
-    head = table.head()
+    head = table.head
     at_most(max(len(c) for _l, c in head) - NAME_COLUMNS, MOST_OBJECTS, _("A distance table"))
     first = _first_data_row(table, head)
     margin = min(_indent(cells) for _line, cells in head[first:])

@@ -16,7 +16,7 @@ from course_lib.i18n import _
 
 def pairs_begin(table: Table) -> tuple[int, int] | None:
     """The row and the column at which a list of pairs begins; None for any other table."""
-    head = [cells for _line, cells in table.head()]
+    head = [cells for _line, cells in table.head]
     rows = [at for at, cells in enumerate(head) if len(cells) > 2 and table.has_number(cells[-1:])]
     width = min((len(head[at]) for at in rows), default=0)
     usual = [at for at in rows if len(head[at]) == width]

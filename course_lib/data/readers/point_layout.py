@@ -22,7 +22,7 @@ class Layout:
 
 
 def point_layout(table: Table, header: bool | None, notes: list[str]) -> Layout:
-    head = table.head()
+    head = table.head
     widths = Counter(len(cells) for _line, cells in head if table.has_number(cells))
     if not widths:
         raise DataError(

@@ -19,6 +19,7 @@ from course_lib.i18n import _, ngettext
 IDENTIFIER = re.compile(
     r"(.*[ _])?(id|no|№|номер)\.?|#|№ ?п/п|index|name|sıra|unnamed: 0", re.IGNORECASE
 )
+DATES = ("date", "tarih", "дата")  # Excel may save them as counts of days
 
 
 def read_points(
@@ -150,8 +151,14 @@ def _column_notes(points: Points, naming: Column | None, unused: list[Column]) -
     if unused:
         notes.append(_("Not used: {columns}.").format(columns=_first_few([c.name for c in unused])))
     if count > 4 and counts_up(points.values[:, 0]):
-        note = _("“{column}” only counts the rows. If it is no feature, give names=“{column}”.")
+        note = _(
+            "“{column}” only counts the rows. If it is no feature, leave it out with columns=."
+        )
         notes.append(note.format(column=points.features[0]))
+    for feature in points.features:
+        if feature.lower() in DATES:
+            note = _("“{column}” may hold dates. If it is no feature, leave it out with columns=.")
+            notes.append(note.format(column=feature))
     if count == width > 2 and not points.values.diagonal().any():
         notes.append(_("This looks like a distance table. If it is, read it as distances."))
     return notes

@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 
 from course_lib.data.checks import DataError, Floats, one_of
@@ -30,6 +31,7 @@ class Table:
     mark: str
     most_rows: int  # an upper bound that costs no pass over the rows
 
+    @cached_property
     def head(self) -> list[Row]:
         return [(line, trimmed(cells)) for line, cells in islice(self.rows(), HEAD_ROWS)]
 
