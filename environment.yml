@@ -13,6 +13,7 @@ dependencies:
   - matplotlib-base>=3.11
   - nbval>=0.11
   - numpy>=2.0
+  - openpyxl>=3.1
   - scikit-learn>=1.5
   - scipy>=1.13
   # for the tests

@@ -20,6 +20,7 @@ from course_lib.data.alignment import Alignment, jukes_cantor
 from course_lib.data.checks import DataError
 from course_lib.data.distances import Distances
 from course_lib.data.points import Points
+from course_lib.data.readers import read_alignment, read_distances, read_points
 from course_lib.i18n import set_language
 from course_lib.views.source import source
 
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from course_lib.problems.checking import check, hint, solution
     from course_lib.views.plots import panels
     from course_lib.widgets.annealing_playground import annealing_playground
+    from course_lib.widgets.explorer import explore
     from course_lib.widgets.kmeans_playground import kmeans_playground
     from course_lib.widgets.player import show, show_distances, temperature_slider
     from course_lib.widgets.practice import practice
@@ -53,6 +55,7 @@ __all__ = [
     "distances_to_fork",
     "exact",
     "examples",
+    "explore",
     "hint",
     "jukes_cantor",
     "kmeans",
@@ -64,6 +67,9 @@ __all__ = [
     "panels",
     "practice",
     "q_table",
+    "read_alignment",
+    "read_distances",
+    "read_points",
     "set_language",
     "show",
     "show_distances",
@@ -84,6 +90,7 @@ _LAZY = {
     "solution": "problems.checking",
     "new_homework": "homework.authoring",
     "open_homework": "homework.student",
+    "explore": "widgets.explorer",
     "panels": "views.plots",
     "practice": "widgets.practice",
     "show": "widgets.player",
