@@ -14,6 +14,7 @@ dependencies:
   - nbval>=0.11
   - numpy>=2.0
   - pillow>=10
+  - openpyxl>=3.1
   - scikit-learn>=1.5
   - scipy>=1.13
   # for the tests
@@ -21,6 +22,7 @@ dependencies:
   - hatchling>=1.27
   - pandas
   - pytest
+  - pytest-xdist
   - pip
   - pip:
       - playwright

@@ -28,6 +28,7 @@
 # | [6. k-means in practice](lectures/06_kmeans_in_practice.ipynb) | Can we trust the answer? | [Exercises 6](exercises/06_kmeans_in_practice.ipynb) |
 # | [7. Simulated annealing](lectures/07_annealing.ipynb) | Why would a search ever choose to get worse? | [Exercises 7](exercises/07_annealing.ipynb) |
 # | [8. Methods compared](lectures/08_methods_compared.ipynb) | Which method finds the best clustering, and at what price? | [Exercises 8](exercises/08_methods_compared.ipynb) |
+# | [9. Your own data](lectures/09_your_own_data.ipynb) | How do I get from my spreadsheet to named clusters? | |
 #
 # ## Try the player
 #

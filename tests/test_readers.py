@@ -204,6 +204,13 @@ def test_forms_of_points(text):
     assert points.values.tolist() == [[1200.5, -2], [3, 4]]
 
 
+def test_doubtful_features_are_pointed_out():
+    rows = "".join(f"{at},{45300 + 7 * at},{at % 2}\n" for at in range(1, 7))
+    points = cl.read_points("n,Tarih,x\n" + rows)
+    assert says(points, "“n” only counts the rows")
+    assert says(points, "“Tarih” may hold dates")
+
+
 def test_penguins():
     path = cl.examples.penguins_file()
     with pytest.raises(
@@ -257,6 +264,12 @@ def test_what_is_ambiguous_names_the_argument_that_settles_it(text, argument, va
         (cl.read_points, "a,x\nA,1_0\nB,3\nC,5\n", "“1_0”"),
         (cl.read_points, "a;x\nA;1,5\nB;2,5\nC;3.5\n", "decimal mark of this table is “,”"),
         (cl.read_points, "a,x,y\nA,1,2\nB,3,4,5\nC,5,6\n", "Row 3 has 4 cells"),
+        (cl.read_points, "x,y\n1,5,2,5\n3,5,4,5\n", "Row 1 has 2 cells, but the next has 4"),
+        (cl.read_points, "Van,NA,NA\nMuş,3,4\nKars,1,1\n", "in row 1 is missing"),
+        (cl.read_points, "a;x;y\nA;1,5;1.5\nB;2,5;2.5\n", "“y” in row 2 is “1.5”"),
+        (cl.read_points, "town,2019\nVan,1\nMuş,2\n", "header=True"),
+        (cl.read_distances, "A,B,2\nA,C,1,5\nB,C,4\n", "Row 2 must hold two names"),
+        (cl.read_distances, "0,2,6\n2,0,4\n6,4,1\n", "C–C is 1"),
         (cl.read_points, "C:\new\table.csv", "Put r before"),
         (cl.read_points, "no such file.csv", "no file “no such file.csv”"),
         (cl.read_points, b"\xd0\xcf\x11\xe0....", "old .xls"),
