@@ -108,7 +108,7 @@ def test_markdown_renders_every_cell_as_its_text(result, tmp_path):
     rendered = [text_of(cell) for cell in re.findall(r"<t[hd] [^>]*>(.*?)</t[hd]>", page)]
     cells = [
         as_cell(cell).text
-        for _heading, blocks in Excerpt(story_of(result), 30).sections()
+        for _heading, blocks in Excerpt(story_of(result, on_paper=True), 30).sections()
         for block in blocks
         if isinstance(block, Table)
         for row in (block.header, *block.rows)
