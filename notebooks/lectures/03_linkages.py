@@ -199,7 +199,7 @@ for method in ["single", "complete", "weighted", "average"]:
     print(f"{method:9} five objects {fits[0]:.3f}   blobs {fits[1]:.3f}")
 
 # %% [markdown]
-# Average linkage fits best on both, which is no surprise: its bars are the means of the distances that they replace. A faithful tree need not give useful clusters, though. On the rings, it was single linkage that we wanted.
+# No linkage fits better than the average here, which is no surprise: its bars are the means of the distances that they replace. A faithful tree need not give useful clusters, though. On the rings, it was single linkage that we wanted.
 #
 # ## Try it
 #
