@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import asdict, dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -25,7 +26,7 @@ class TreeProblem:
     def method(self) -> str:
         return LINKAGES[self.kind]
 
-    @property
+    @cached_property
     def places(self) -> int:
         return places_for(self.distances.values)
 
@@ -36,7 +37,7 @@ class KMeansProblem:
     start: Floats
     kind = "kmeans"
 
-    @property
+    @cached_property
     def places(self) -> int:
         return places_for(self.points.distances().values)
 
@@ -58,7 +59,7 @@ class AnnealingProblem:
     energies_given: bool
     kind = "annealing"
 
-    @property
+    @cached_property
     def places(self) -> int:
         return places_for(self.points.distances().values ** 2)
 
