@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import base64
 from typing import Any
 
 import ipywidgets
@@ -18,6 +17,7 @@ from course_lib.views.pace import frame_milliseconds
 from course_lib.views.plain import as_text
 from course_lib.views.stories import story_of
 from course_lib.views.story import Story
+from course_lib.widgets.saved import still_forms
 from course_lib.widgets.stage import Stage
 
 
@@ -44,7 +44,7 @@ class Player(ipywidgets.VBox):  # type: ignore[misc]
 
     def __init__(self, story: Story) -> None:
         self.slider = ipywidgets.IntSlider(readout=False, tooltip=_("Step"))
-        self.play = ipywidgets.Play(interval=1500, show_repeat=False)
+        self.play = ipywidgets.Play(show_repeat=False)
         self._link = ipywidgets.jslink((self.play, "value"), (self.slider, "value"))
         self.first = button("first", "fast-backward", _("First step (Home)"))
         self.back = button("back", "chevron-left", _("Back (← or PageUp)"), _("Back"))
@@ -99,13 +99,8 @@ class Player(ipywidgets.VBox):  # type: ignore[misc]
         return as_text(self.story.summary()) if hasattr(self, "story") else "Player()"
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        """The live view, with a picture and the numbers for wherever no kernel runs."""
-        poster = base64.b64encode(self._canvas.png(self.story.poster())).decode("ascii")
-        return {
-            **super()._repr_mimebundle_(**options),
-            "text/plain": repr(self),
-            "image/png": poster,
-        }
+        poster = self._canvas.png(self.story.poster())
+        return {**super()._repr_mimebundle_(**options), **still_forms(self, poster)}
 
 
 def button(name: str, icon: str, tooltip: str, text: str = "") -> ipywidgets.Button:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import base64
 import hashlib
 import json
 from collections.abc import Callable
@@ -26,6 +25,7 @@ from course_lib.views.canvas import still, still_png
 from course_lib.views.markup import as_html, escape
 from course_lib.views.plain import as_text
 from course_lib.widgets.forms import form_html
+from course_lib.widgets.saved import still_forms
 
 FOLDER = ".course-progress"
 
@@ -170,5 +170,5 @@ class Practice(AnyWidget):
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         bundle, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        poster = base64.b64encode(still_png(first_question(self._first).draw)).decode("ascii")
-        return bundle | {"text/plain": repr(self), "image/png": poster}, metadata
+        poster = still_png(first_question(self._first).draw)
+        return bundle | still_forms(self, poster), metadata
