@@ -5,6 +5,7 @@ import os
 import secrets
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
@@ -12,11 +13,11 @@ from course_lib.data.checks import DataError
 from course_lib.data.files import course_notebooks
 from course_lib.editions.lab import open_lab
 from course_lib.editions.notebooks import student_files
-from course_lib.editions.working_copy import deliver
+from course_lib.editions.working_copy import deliver, language_of
 from course_lib.export.command import add_solve_options
 from course_lib.export.console import spell_out_missing_signs
 from course_lib.homework.commands import add_commands
-from course_lib.i18n import _
+from course_lib.i18n import _, languages, set_language, speaking
 from course_lib.problems.problem import KINDS
 from course_lib.views.plain import one_line
 
@@ -25,7 +26,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     spell_out_missing_signs()
     words = list(sys.argv[1:] if arguments is None else arguments)
     split = words.index("--") if "--" in words else len(words)
-    options = _parser().parse_args(words[:split], argparse.Namespace(rest=words[split + 1 :]))
+    early = _Parser("course", add_help=False, allow_abbrev=False, parents=[_language_option()])
+    with speaking(early.parse_known_args(words[:split])[0].lang or "en"):  # for the help too
+        rest = argparse.Namespace(rest=words[split + 1 :])
+        return _run(_parser().parse_args(words[:split], rest))
+
+
+def _run(options: argparse.Namespace) -> int:
     try:
         return options.run(options) or 0
     except BrokenPipeError:  # a pager was closed; Python must not flush into it at exit
@@ -45,11 +52,20 @@ class _Parser(argparse.ArgumentParser):
         self.exit(2, line.format(command=self.prog, problem=one_line(message)) + "\n")
 
 
+def _language_option() -> argparse.ArgumentParser:
+    option = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    meaning = _("the language (default: en, or that of the working folder or the homework)")
+    option.add_argument("--lang", choices=languages(), help=meaning)
+    return option
+
+
 def _parser() -> argparse.ArgumentParser:
+    common = [_language_option()]
     parser = _Parser("course", description=_("An open course on clustering."))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    command = partial(commands.add_parser, parents=common)
 
-    start = commands.add_parser(
+    start = command(
         "start",
         help=_("copy the notebooks to a working folder and open JupyterLab there"),
         epilog=_("Options after -- go to JupyterLab, as in: course start -- --port 9000"),
@@ -65,7 +81,11 @@ def _parser() -> argparse.ArgumentParser:
     start.add_argument("--copy-only", action="store_true", help=_("do not open JupyterLab"))
     start.set_defaults(run=_start)
 
-    sheet = commands.add_parser("worksheet", help=_("write printable problems and an answer key"))
+    site = command("site", help=_("build the lectures as web pages that need no network"))
+    site.add_argument("folder", type=Path, metavar="DIR", help=_("a new folder, or an older site"))
+    site.set_defaults(run=_site)
+
+    sheet = command("worksheet", help=_("write printable problems and an answer key"))
     sheet.add_argument("kind", nargs="?", default="upgma", choices=KINDS)
     sheet.add_argument("-n", "--number", type=int, default=4, help=_("problems (default: 4)"))
     sheet.add_argument(
@@ -82,19 +102,27 @@ def _parser() -> argparse.ArgumentParser:
     sheet.set_defaults(run=_worksheet)
 
     add_solve_options(
-        commands.add_parser("solve", help=_("cluster your own file, and print or save the steps"))
+        command("solve", help=_("cluster your own file, and print or save the steps"))
     )
-    add_commands(commands.add_parser("homework", help=_("set, check and grade homework")))
+    add_commands(commands.add_parser("homework", help=_("set, check and grade homework")), common)
     return parser
 
 
 def _start(options: argparse.Namespace) -> None:
+    set_language(options.lang or language_of(options.folder))
     delivery = deliver(student_files(course_notebooks()), options.folder)
     for yours, new in delivery.beside.items():
         print(_("Kept your {yours}; the new version is {new}.").format(yours=yours, new=new.name))
     print(_("The course is in {folder}.").format(folder=options.folder.resolve()), flush=True)
     if not options.copy_only:
         open_lab(options.folder, options.rest)
+
+
+def _site(options: argparse.Namespace) -> None:
+    from course_lib.editions.site import build_site
+
+    front = build_site(options.folder)
+    print(_("Open {page}. To share the site, copy its whole folder.").format(page=front))
 
 
 def _worksheet(options: argparse.Namespace) -> None:

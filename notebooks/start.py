@@ -32,7 +32,7 @@
 #
 # ## Try the player
 #
-# Choose **Run ▸ Run All Cells** in the menu, here and in every lecture. Until then the pictures are stills; afterwards they have buttons.
+# Choose **Run ▸ Run All Cells** in the menu, here and in every lecture. That brings the players to life.
 
 # %%
 import course_lib as cl

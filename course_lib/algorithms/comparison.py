@@ -24,7 +24,7 @@ from course_lib.algorithms.progress import tracked
 from course_lib.data.checks import DataError, at_most, number_between, one_of, whole_number
 from course_lib.data.points import Points, as_points
 from course_lib.data.shown import Plotted, Shown
-from course_lib.i18n import _
+from course_lib.i18n import Counted, _
 
 MOST_SEEDS = 100
 RESTARTS = 10
@@ -90,7 +90,7 @@ def compare(
             solution = Partition(points, k, result.labels)  # without its own steps
             steps.append(Attempt(name, seed, solution, perf_counter() - began))
     if not steps:
-        raise DataError(_("Birch cannot tell {k} clusters apart here.").format(k=k))
+        raise DataError(Counted("Birch cannot tell {count} clusters apart here.").format(count=k))
     best = Comparison(points, k, chosen, steps).best
     steps = [replace(step, solution=_matched(step.solution, best)) for step in steps]
     return Comparison(points, k, chosen, steps)

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from course_lib.data.checks import DataError, Floats, Ints, whole_number
 from course_lib.data.points import Points, as_points
 from course_lib.data.shown import Plotted
-from course_lib.i18n import _, ngettext
+from course_lib.i18n import Counted, ngettext
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -53,7 +53,7 @@ def partition_of(points: ArrayLike, labels: ArrayLike) -> Partition:
     points, labels = as_points(points), np.asarray(labels)
     if labels.shape != (len(points),):
         raise DataError(
-            _("Give one label for each of the {count} objects.").format(count=len(points))
+            Counted("Give one label for each of the {count} objects.").format(count=len(points))
         )
     kinds, numbers = np.unique(labels, return_inverse=True)
     return Partition(points, len(kinds), numbers)

@@ -14,7 +14,7 @@ from course_lib.algorithms.steps import TIE, Steps
 from course_lib.data.checks import DataError, Floats, Ints, number_between, whole_number
 from course_lib.data.distances import Distances
 from course_lib.data.shown import Plotted, Shown
-from course_lib.i18n import _
+from course_lib.i18n import Counted, _
 
 Names = tuple[str, ...]
 
@@ -115,7 +115,7 @@ class Tree(Plotted):
         elif whole_number(k, "k", 1) <= count:
             made[2 * count - k :] = False
         else:
-            message = _("k is {k}, but the tree has only {count} objects.")
+            message = Counted("k is {k}, but the tree has only {count} objects.")
             raise DataError(message.format(k=k, count=count))
         made[self.children[made[count:]]] = False
         return np.array(sorted(np.flatnonzero(made).tolist(), key=lambda top: self.objects(top)[0]))

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from course_lib.data.checks import DataError
 from course_lib.data.files import write_whole
-from course_lib.i18n import _
+from course_lib.i18n import _, language, languages
 
 RECORD = ".course-files.json"
 FORMAT = 1
@@ -40,8 +40,18 @@ def deliver(files: Iterable[tuple[str, bytes]], folder: Path) -> Delivery:
             write_whole(delivery.beside[path], content)
         if new not in known:
             known.append(new)
-    write_whole(folder / RECORD, json.dumps({"format": FORMAT, "files": record}, indent=1).encode())
+    stored = {"format": FORMAT, "language": language(), "files": record}
+    write_whole(folder / RECORD, json.dumps(stored, indent=1).encode())
     return delivery
+
+
+def language_of(folder: Path) -> str:
+    """The language of the last delivery, or English."""
+    try:
+        stored = json.loads((folder / RECORD).read_bytes())["language"]
+    except (OSError, ValueError, KeyError, TypeError):
+        return "en"
+    return str(stored) if stored in languages() else "en"
 
 
 def _hash(content: bytes) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from course_lib.algorithms.progress import tracked
 from course_lib.data.checks import whole_number
-from course_lib.i18n import _
+from course_lib.i18n import Counted, _
 from course_lib.views.blocks import Block, Words
 from course_lib.views.story import Story
 
@@ -32,7 +32,7 @@ class Excerpt:
         """Says that steps are left out. It is empty if none is."""
         if len(self) == len(self.story):
             return ""
-        note = _("A sample of a long run: {shown} of its {count} steps.")
+        note = Counted("A sample of a long run: {shown} of its {count} steps.")
         return note.format(shown=len(self), count=len(self.story))
 
     def sections(self) -> Iterator[tuple[str, list[Block]]]:

@@ -19,7 +19,7 @@ from course_lib.problems.problem import Problem, from_data
 from course_lib.problems.running import as_plain
 from course_lib.problems.tasks import Trials
 
-FORMAT = 1
+FORMAT = 2  # 1 has no language
 
 
 @dataclass(frozen=True)
@@ -68,6 +68,7 @@ class Assignment:
     stamp: str
     tasks: list[Task]
     cells: list[dict[str, str]] = field(default_factory=list)
+    language: str = "en"
 
     def problem(self, task: HandTask, student_id: str) -> Problem:
         seed = f"{self.stamp}\n{task.name}\n{clean_id(student_id)}".encode(errors="replace")

@@ -1,28 +1,30 @@
 """The four `course homework` commands."""
 
 import argparse
+from functools import partial
 from pathlib import Path
 
 from course_lib.data.checks import DataError
 from course_lib.data.files import refuse_to_overwrite, write_whole
-from course_lib.i18n import _
+from course_lib.i18n import _, set_language
 
 
-def add_commands(parser: argparse.ArgumentParser) -> None:
+def add_commands(parser: argparse.ArgumentParser, common: list[argparse.ArgumentParser]) -> None:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    add_command = partial(commands.add_parser, parents=common)
 
-    new = commands.add_parser("new", help=_("write a handout for the class, and its private key"))
+    new = add_command("new", help=_("write a handout for the class, and its private key"))
     new.add_argument("template", help=_("upgma, kmeans, annealing, or your own source notebook"))
     new.add_argument("--term", required=True, help=_("such as 2027-spring"))
     new.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.ipynb")
     new.add_argument("--variants", type=int, default=200, help=_("for each task (default: 200)"))
     new.set_defaults(run=_new)
 
-    check = commands.add_parser("check", help=_("check your own work before you hand it in"))
+    check = add_command("check", help=_("check your own work before you hand it in"))
     check.add_argument("notebook", type=Path)
     check.set_defaults(run=_check)
 
-    solve = commands.add_parser("solve", help=_("write one student's worked solution"))
+    solve = add_command("solve", help=_("write one student's worked solution"))
     solve.add_argument("key", type=Path)
     solve.add_argument("--student", required=True, metavar="ID")
     solve.add_argument(
@@ -30,7 +32,7 @@ def add_commands(parser: argparse.ArgumentParser) -> None:
     )
     solve.set_defaults(run=_solve)
 
-    grade = commands.add_parser("grade", help=_("grade a folder, or a Moodle or Canvas zip"))
+    grade = add_command("grade", help=_("grade a folder, or a Moodle or Canvas zip"))
     grade.add_argument("key", type=Path)
     grade.add_argument("submissions", type=Path)
     grade.add_argument("-o", "--output", type=Path, required=True, metavar="DIR")
@@ -59,8 +61,11 @@ def _new(options: argparse.Namespace) -> None:
 
 def _check(options: argparse.Namespace) -> int:
     from course_lib.homework.self_check import self_check
+    from course_lib.homework.submission import Submission
 
-    results = self_check(options.notebook, options.timeout)
+    submission = Submission.read(options.notebook.read_bytes())
+    set_language(options.lang or submission.language())
+    results = self_check(submission, options.timeout)
     for name, passed, note in results:
         print(f"{_('PASS') if passed else _('FAIL')}  {name}: {' '.join(note.split())}")
     return 0 if all(passed for _name, passed, _note in results) else 1
@@ -76,6 +81,7 @@ def _solve(options: argparse.Namespace) -> None:
         raise DataError(_("Give a student ID, and a file name that ends in .ipynb or .html."))
     refuse_to_overwrite(path)
     assignment = read_key(options.key)
+    set_language(options.lang or assignment.language)
     if path.suffix == ".html":
         write_whole(path, solution_page(assignment, student_id).encode())
     else:
@@ -84,9 +90,11 @@ def _solve(options: argparse.Namespace) -> None:
 
 
 def _grade(options: argparse.Namespace) -> None:
+    from course_lib.homework.assignment import read_key
     from course_lib.homework.grading import grade
     from course_lib.homework.sandbox import Limits
 
+    set_language(options.lang or read_key(options.key).language)
     lines = grade(
         options.key,
         options.submissions,

@@ -16,7 +16,7 @@ from course_lib.homework.assignment import Assignment, read_key
 from course_lib.homework.gradebook import Gradebook
 from course_lib.homework.inbox import opened
 from course_lib.homework.marks_file import MarksFile, Row, as_mark
-from course_lib.homework.pages import ClassPage, feedback_name, feedback_page
+from course_lib.homework.pages import ClassPage, feedback_name, feedback_page, status_name
 from course_lib.homework.records import Records
 from course_lib.homework.roster import Roster
 from course_lib.homework.sandbox import Limits, sandbox_works
@@ -72,7 +72,7 @@ def grade(
     _write_pages(folder, assignment, rows, students, records)
 
     counts = Counter(row["status"] for row in rows)
-    lines = [", ".join(f"{status}: {count}" for status, count in counts.items())]
+    lines = [", ".join(f"{status_name(status)}: {count}" for status, count in counts.items())]
     lines.append(
         _("Open {marks} and {page}.").format(marks=folder / "marks.csv", page=folder / "class.html")
     )

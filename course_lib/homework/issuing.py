@@ -20,6 +20,7 @@ from course_lib.homework.authoring import Draft
 from course_lib.homework.marking import solved_sheet
 from course_lib.homework.sheets import write_sheet
 from course_lib.i18n import _, language
+from course_lib.i18n.notebooks import translate, with_language
 from course_lib.problems.problem import from_data
 from course_lib.problems.source_form import blanked, read_source, solved
 from course_lib.problems.telling import worked_steps
@@ -44,7 +45,10 @@ def draw(source: Path, term: str, variants: int, seed: int | None = None) -> Ass
     at_most(whole_number(variants, "--variants", 1), MOST_VARIANTS, _("A pool"))
     space: dict[str, Any] = {}
     cells: list[dict[str, str]] = []
-    for number, cell in enumerate(read_source(source).cells, 1):
+    written = read_source(source)
+    if source in map(source_path, TEMPLATES):
+        translate(written, f"solutions/{source.stem}")
+    for number, cell in enumerate(written.cells, 1):
         if cell.cell_type == "code":
             before = space.get("hw")
             known = dict(before.tasks) if isinstance(before, Draft) else {}
@@ -71,7 +75,7 @@ def draw(source: Path, term: str, variants: int, seed: int | None = None) -> Ass
     _check_blanks(draft, cells)
     random = Random(secrets.randbits(128) if seed is None else seed)
     stamp = f"{int(random.random() * 16**12):012x}"
-    return Assignment(draft.title, term, stamp, draft.filled(variants, random), cells)
+    return Assignment(draft.title, term, stamp, draft.filled(variants, random), cells, language())
 
 
 def _run(code: str, space: dict[str, Any], place: str) -> None:
@@ -120,7 +124,7 @@ def notebook(assignment: Assignment, student_id: str | None = None) -> Any:
     result.metadata.course_homework = {
         "format": FORMAT,
         "term": assignment.term,
-        "language": language(),
+        "language": assignment.language,
     }
     return result
 
@@ -136,7 +140,7 @@ def _cells(assignment: Assignment, student_id: str | None) -> Iterator[tuple[str
             note = note.format(term=" ".join(assignment.term.split()))
             packed = assignment.for_students().packed()
             call = f'hw = cl.open_homework(STUDENT_ID, "{assignment.stamp}", "{packed}")'
-            yield "setup", f"# {note}\nimport course_lib as cl\n\n{call}"
+            yield "setup", with_language(f"# {note}\nimport course_lib as cl\n\n{call}")
         elif kind == "task":
             yield from _task_cells(assignment, tasks[source], student_id)
         elif kind == "code":

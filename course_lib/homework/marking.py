@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Literal
 
+from course_lib.homework.sheet_words import sheet_word
 from course_lib.homework.sheets import Sheet, as_answer, as_texts, entries_of, read_sheet
-from course_lib.i18n import _
+from course_lib.i18n import Counted, _
 from course_lib.problems.mistakes import describe
 from course_lib.problems.problem import Problem
 from course_lib.problems.question import Question, Scene, Verdict, YesOrNo, right_path
@@ -41,7 +42,7 @@ class Step:
     @property
     def place(self) -> str:
         entries = entries_of(self.question)
-        return f"[{entries[0][0]}] " + ", ".join(key for _section, key in entries)
+        return f"[{entries[0][0]}] " + ", ".join(sheet_word(key) for _section, key in entries)
 
     @property
     def comment(self) -> str:
@@ -61,7 +62,7 @@ def mark_hand(problem: Problem, text: str) -> TaskMark:
     flawed = [step for step in steps if step.verdict.status != "right"]
     if not flawed:
         return TaskMark("right", 1, _("All steps are right."), details=details)
-    tally = _("{right} of {count} steps are right.")
+    tally = Counted("{right} of {count} steps are right.")
     note = tally.format(right=len(steps) - len(flawed), count=len(steps))
     note += f" {flawed[0].place}: {flawed[0].comment}"
     codes = (code for step in flawed for code in step.verdict.mistakes[:1] if code != "unknown")

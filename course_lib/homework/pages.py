@@ -22,6 +22,16 @@ def feedback_name(row: Row) -> str:
     return re.sub(r"[^\w-]", "_", row["student_id"])[:40] + f"-{row['ref']}.html"
 
 
+def status_name(status: str) -> str:
+    """In marks.csv a status stays English, for the programs that read it."""
+    return {
+        "graded": _("graded"),
+        "pending": _("pending"),
+        "needs_review": _("needs_review"),
+        "missing": _("missing"),
+    }[status]
+
+
 def _heading(assignment: Assignment, who: str) -> str:
     return f"<h1>{escape(assignment.title)}</h1>" + as_html([Text(f"{assignment.term} · {who}")])
 
@@ -118,8 +128,8 @@ class ClassPage:
                 ]
             )
         overview: list[Block] = [
-            Readings([(status, str(count)) for status, count in statuses.items()]),
-            Table([_("task"), _("mean"), _("out of"), _("marked")], means),
+            Readings([(status_name(status), str(count)) for status, count in statuses.items()]),
+            Table([_("task"), _("mean mark"), _("out of"), _("marked")], means),
         ]
         parts = [_heading(assignment, _("the class")), as_html(overview)]
         review = [

@@ -17,9 +17,9 @@ from course_lib.homework.marking import TaskMark
 from course_lib.homework.sandbox import Limits
 from course_lib.homework.student import mark_text
 from course_lib.homework.submission import Submission
-from course_lib.i18n import _
+from course_lib.i18n import _, language
 
-FORMAT = 1
+FORMAT = 2  # 1 has no language
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,7 @@ class Record:
     objection: str = ""
     marks: dict[str, TaskMark] = field(default_factory=dict)
     limits: str = ""
+    language: str = "en"  # of the comments
 
 
 class Records:
@@ -51,7 +52,9 @@ class Records:
                 raise DataError(message.format(folder=folder.parent))
 
     def save_state(self) -> None:
-        write_whole(self._folder / "state.json", json.dumps(self.state).encode())
+        write_whole(
+            self._folder / "state.json", json.dumps(self.state | {"format": FORMAT}).encode()
+        )
 
     def __getitem__(self, digest: str) -> Record:
         stored = json.loads((self._folder / f"{digest}.json").read_bytes())
@@ -67,15 +70,24 @@ class Records:
         digest = hashlib.sha256(content).hexdigest()[:24]
         path = self._folder / f"{digest}.json"
         wanted = f"{limits.seconds:g} s, {limits.megabytes} MB" if limits else ""
-        if not path.exists() or (wanted and self[digest].limits != wanted):
+        old = self[digest] if path.exists() else None
+        if old is None or _is_outdated(old, wanted):
             if unreadable:
                 record = Record(
                     digest, objection=_("The file cannot be read: {error}").format(error=unreadable)
                 )
             else:
                 record = _graded(Record(digest), self._assignment, content, limits)
-            write_whole(path, json.dumps(asdict(replace(record, limits=wanted))).encode())
+            record = replace(record, limits=wanted, language=language())
+            write_whole(path, json.dumps(asdict(record)).encode())
         return digest
+
+
+def _is_outdated(record: Record, limits: str) -> bool:
+    """Marks for code are never given up where it cannot be run again, with no `limits`."""
+    if record.limits and not limits:
+        return False
+    return (record.limits, record.language) != (limits, language())
 
 
 def _graded(

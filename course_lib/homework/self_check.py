@@ -14,13 +14,12 @@ from course_lib.data.checks import DataError
 from course_lib.homework.assignment import CodeTask, unpack
 from course_lib.homework.issuing import write_notebook
 from course_lib.homework.student import LOG_VARIABLE, mark_text
-from course_lib.homework.submission import Submission
-from course_lib.i18n import _
+from course_lib.homework.submission import LANGUAGE, Submission
+from course_lib.i18n import _, language
 
 
-def self_check(path: Path, seconds: float) -> list[tuple[str, bool, str]]:
+def self_check(submission: Submission, seconds: float) -> list[tuple[str, bool, str]]:
     """Each task's name, whether it passed, and one line about it."""
-    submission = Submission.read(path.read_bytes())
     student_id = submission.student_id()
     if not submission.setups():
         raise DataError(
@@ -47,7 +46,10 @@ def _checks_heard(submission: Submission, seconds: float) -> dict[str, tuple[boo
         log, copy = Path(folder, "checks.jsonl"), Path(folder, "homework.ipynb")
         log.touch()
         Path(folder, "pytest.ini").touch()
-        write_notebook(v4.new_notebook(cells=list(map(v4.new_code_cell, submission.cells))), copy)
+        spoken = f'set_language("{language()}")'
+        cells = [v4.new_code_cell(LANGUAGE.sub(spoken, code)) for code in submission.cells]
+        opening = v4.new_code_cell(f"__import__('course_lib').{spoken}")
+        write_notebook(v4.new_notebook(cells=[opening, *cells]), copy)
         options = ["--nbval-lax", "--nbval-current-env", f"--nbval-cell-timeout={seconds}"]
         subprocess.run(
             [sys.executable, "-m", "pytest", *options, copy.name],

@@ -8,6 +8,7 @@ the practice questions judge, and back.
 import re
 from collections.abc import Iterator
 
+from course_lib.homework.sheet_words import english_word, sheet_word, yes_or_no
 from course_lib.i18n import _
 from course_lib.problems import annealing_questions as annealing
 from course_lib.problems import kmeans_questions as kmeans
@@ -23,8 +24,6 @@ ITERATIONS = 4  # sections offered for k-means; a generated problem needs no mor
 # Letters typed on a Russian keyboard look the same as the names.
 NAME_LETTERS = str.maketrans("abcdefghАВСЕНавсен", "ABCDEFGHABCEHABCEH")
 JOINING_WORDS = re.compile(r"\b(and|with|to|ve|ile|и)\b|\bd\s*(?=\()|\b[cс]\d\b")
-YES = {"yes", "y", "stop", "accept", "accepted", "evet", "kabul", "да", "принять", "true"}
-NO = {"no", "n", "go", "reject", "rejected", "hayır", "hayir", "ret", "нет", "отклонить", "false"}
 
 
 def read_sheet(text: str) -> Sheet:
@@ -34,7 +33,7 @@ def read_sheet(text: str) -> Sheet:
         if heading := re.fullmatch(r"\[\D*(\d{1,3})\D*\]", line):
             section = int(heading[1])
         elif (entry := re.match(r"(\w+)\s*[:=](.*)", line)) and entry[2].strip():
-            sheet[section, entry[1].lower().replace("с", "c")] = entry[2].strip()[:500]
+            sheet[section, english_word(entry[1])] = entry[2].strip()[:500]
     return sheet
 
 
@@ -43,7 +42,7 @@ def write_sheet(problem: Problem, sheet: Sheet) -> str:
     lines = []
     for heading, section, keys in _sections(problem):
         lines.append(f"[{heading} {section}]")
-        lines += [f"{key}: {sheet.get((section, key), '')}" for key in keys]
+        lines += [f"{sheet_word(key)}: {sheet.get((section, key), '')}" for key in keys]
         lines.append("")
     return "\n".join(lines[:-1])
 
@@ -71,29 +70,29 @@ def how_to_write(problem: Problem) -> Table:
     match problem:
         case TreeProblem():
             rows = [
-                ["pair:", "A, BC", _("the two clusters that merge")],
-                ["distance:", "7", _("their distance")],
-                ["new:", "D = 9.5; E = 12", _("from the new cluster to each of the others")],
+                ("pair", "A, BC", _("the two clusters that merge")),
+                ("distance", "7", _("their distance")),
+                ("new", "D = 9.5; E = 12", _("from the new cluster to each of the others")),
             ]
         case KMeansProblem():
             measured = _("from object {name} to each starting centre")
+            stop = _("or {no}; after a {yes}, leave the rest empty")
             rows = [
-                [
-                    "distances:",
-                    "3.61; 2",
-                    measured.format(name=kmeans.first_question(problem).name),
-                ],
-                ["groups:", "A B | C D E", _("the objects of each centre")],
-                ["c1:", "11/3; 2.5", _("the centre's x and y")],
-                ["stop:", "yes", _("or no; after a yes, leave the rest empty")],
+                ("distances", "3.61; 2", measured.format(name=kmeans.first_question(problem).name)),
+                ("groups", "A B | C D E", _("the objects of each centre")),
+                ("c1", "11/3; 2.5", _("the centre's x and y")),
+                ("stop", "yes", stop.format(no=sheet_word("no"), yes=sheet_word("yes"))),
             ]
         case AnnealingProblem():
             rows = [
-                ["delta:", "-1.5", _("the change in energy")],
-                ["p:", "0.37", _("the probability of accepting")],
-                ["verdict:", "accept", _("or reject")],
+                ("delta", "-1.5", _("the change in energy")),
+                ("p", "0.37", _("the probability of accepting")),
+                ("verdict", "accept", _("or {reject}").format(reject=sheet_word("reject"))),
             ]
-    return Table([_("line"), _("example"), _("meaning")], rows)
+    return Table(
+        [_("line"), _("example"), _("meaning")],
+        [[f"{sheet_word(key)}:", sheet_word(example), meaning] for key, example, meaning in rows],
+    )
 
 
 def entries_of(question: Question) -> list[Entry]:
@@ -142,8 +141,7 @@ def as_answer(question: Question, texts: list[str]) -> list[str]:
         case kmeans.MoveCenters(board):
             return [part for text in texts for part in _numbers(text, board.values.shape[1])]
         case kmeans.StopOrGo() | annealing.GiveVerdict():
-            word = texts[0].casefold().strip(" .!")
-            return ["0"] if word in YES else ["1"] if word in NO else []
+            return {True: ["0"], False: ["1"], None: []}[yes_or_no(texts[0])]
     return texts
 
 
@@ -163,9 +161,9 @@ def as_texts(question: Question) -> list[str]:
             width = board.values.shape[1]
             return ["; ".join(answer[at : at + width]) for at in range(0, len(answer), width)]
         case kmeans.StopOrGo():
-            return ["yes" if question.holds() else "no"]
+            return [sheet_word("yes" if question.holds() else "no")]
         case annealing.GiveVerdict():
-            return ["accept" if question.holds() else "reject"]
+            return [sheet_word("accept" if question.holds() else "reject")]
     return ["; ".join(answer)]
 
 

@@ -8,13 +8,14 @@ from dataclasses import dataclass
 
 from course_lib.data.checks import DataError
 from course_lib.homework.assignment import clean_id
-from course_lib.i18n import _
+from course_lib.i18n import _, languages
 
 LARGEST_BYTES = 20_000_000
 MOST_CELLS = 500
 LARGEST_CODE = 2_000_000
 TEXT = r"""[rRuU]?(?:"{3}[\s\S]*?"{3}|'{3}[\s\S]*?'{3}|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')"""
 BLANK_LINE = re.compile(r"\[.*\]|\w+:|")  # of a sheet that nobody has written in
+LANGUAGE = re.compile(r"""set_language\(["'](\w+)["']\)""")
 SETUP = re.compile(r"""open_homework\(\s*\w+\s*,\s*["'](\w+)["']\s*,\s*["']([^"']*)""")
 
 
@@ -59,6 +60,11 @@ class Submission:
             message = _("The notebook must have one student ID, but has: {ids}.")
             raise DataError(message.format(ids=", ".join(ids)[:100]))
         return ids[0]
+
+    def language(self) -> str:
+        """That which its cells set last, if the course has it."""
+        named = ["en", *(found for cell in self.cells for found in LANGUAGE.findall(cell))]
+        return [each for each in named if each in languages()][-1]
 
     def setups(self) -> list[tuple[str, str]]:
         """The stamp and the packed assignment of each set-up cell."""

@@ -1,12 +1,14 @@
 """`check`, `hint` and `solution`, for the exercises by name."""
 
+import json
 from dataclasses import dataclass
 
 from course_lib.data.checks import position_of
 from course_lib.data.files import course_notebooks
 from course_lib.i18n import _
+from course_lib.i18n.notebooks import translate
 from course_lib.problems.exercises import distances, partitions, searches, sequences, trees
-from course_lib.problems.source_form import read_source, solved
+from course_lib.problems.source_form import solved
 from course_lib.problems.tasks import Report, Task
 from course_lib.views.markup import escape
 from course_lib.views.source import Source
@@ -52,7 +54,10 @@ def hint(name: str) -> Hints:
 def solution(name: str) -> Source:
     """Our answer: the cell of the solutions notebook that is tagged with this name."""
     _task(name)
-    sources = map(read_source, sorted((course_notebooks() / "solutions").glob("[0-9]*.py")))
-    cells = (cell for notebook in sources for cell in notebook.cells)
-    cell = next(cell for cell in cells if name in cell.metadata.get("tags", ()))
-    return Source(solved(cell.source.rpartition("cl.check(")[0].rstrip()))
+    for path in sorted((course_notebooks() / "solutions").glob("[0-9]*.ipynb")):
+        notebook = json.loads(path.read_bytes())
+        for cell in notebook["cells"]:
+            if name in cell["metadata"].get("tags", ()):
+                translate(notebook, f"solutions/{path.stem}")
+                return Source(solved("".join(cell["source"]).rpartition("cl.check(")[0].rstrip()))
+    raise LookupError(name)

@@ -9,6 +9,8 @@ import re
 from pathlib import Path
 from typing import Any
 
+from course_lib.i18n import _
+
 BLOCK = re.compile(r"^( *)# BEGIN SOLUTION\n(.*?)^ *# END SOLUTION$\n?", re.M | re.S)
 VALUE = re.compile(r"^( *\w+ = )(.*)  # SOLUTION$", re.M)
 BUG = re.compile(r"^( *)(.*)  # BUG: (.*)$", re.M)
@@ -30,7 +32,7 @@ def blanked(code: str) -> str:
 
 
 def solved(code: str) -> str:
-    return BUG.sub(r"\1\2  # mended", VALUE.sub(r"\1\2", BLOCK.sub(r"\2", code))).rstrip()
+    return BUG.sub(r"\1\2  # " + _("mended"), VALUE.sub(r"\1\2", BLOCK.sub(r"\2", code))).rstrip()
 
 
 def as_exercise(notebook: Any) -> Any:

@@ -11,7 +11,7 @@ from typing import Any, Literal
 import numpy as np
 
 from course_lib.data.checks import DataError
-from course_lib.i18n import _
+from course_lib.i18n import Counted, _
 from course_lib.problems.running import Outcome, as_plain, call
 from course_lib.problems.typed import read_number
 from course_lib.views.blocks import Block, Text
@@ -134,7 +134,9 @@ class Trials:
                 returned = [r for r in results if "value" in r] if "value" in outcome else results
                 slips = [text for text, slip in self.slips.items() if self._matches(returned, slip)]
                 return Report("wrong", [*lines, *slips[:1]], next(iter(slips), ""))
-        return Report("right", [_("It passed all {count} inputs.").format(count=len(self.cases))])
+        return Report(
+            "right", [Counted("It passed all {count} inputs.").format(count=len(self.cases))]
+        )
 
     def _matches(self, outcomes: Sequence[Outcome], values: Sequence[Any]) -> bool:
         pairs = zip(outcomes, values, strict=False)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from course_lib.i18n import _
+from course_lib.i18n import Counted, _
 from course_lib.problems import annealing_questions, kmeans_questions, tree_questions
 from course_lib.problems.problem import AnnealingProblem, KMeansProblem, Problem, TreeProblem
 from course_lib.problems.question import Question, right_path
@@ -27,7 +27,7 @@ def title(problem: Problem) -> str:
 
 
 def statement(problem: Problem) -> list[Block]:
-    rounding = " " + _("Give decimals to {places} places.").format(places=problem.places)
+    rounding = " " + Counted("Give decimals to {count} places.").format(count=problem.places)
     match problem:
         case TreeProblem():
             task = _(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from course_lib.data.alignment import Alignment
-from course_lib.i18n import _, ngettext
+from course_lib.i18n import Counted, _, ngettext
 from course_lib.views.blocks import Block, Cell, Table, Text
 from course_lib.views.tables import window_note
 
@@ -17,7 +17,7 @@ def site_table(names: Sequence[str], rows: Sequence[Sequence[Cell | str]], sites
 
 
 def sites_note(shown: int, count: int) -> list[Text]:
-    note = _("Showing the first {shown} of {count} sites.")
+    note = Counted("Showing the first {shown} of {count} sites.")
     return [Text(note.format(shown=shown, count=count), "note")] if shown < count else []
 
 

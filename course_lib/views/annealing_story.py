@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 from course_lib.algorithms.annealing_steps import Annealing, Improvement, Return, State, Trial
 from course_lib.algorithms.partition import means
 from course_lib.data.checks import Ints
-from course_lib.i18n import _, ngettext
+from course_lib.i18n import Counted, _, ngettext
 from course_lib.views.blocks import Block, Cell, Formula, Mark, Readings, Table, Text, Words
 from course_lib.views.energy_chart import scatter_over_chart
 from course_lib.views.numbers import equals, number
@@ -65,7 +65,7 @@ class AnnealingStory(Story):
                 (_("best so far"), number(step.best)),
             ]
             blocks.append(Readings(readings))
-        alt = _("Scatter plot of {count} objects by cluster, and the energy, now {energy}.")
+        alt = Counted("Scatter plot of {count} objects by cluster, and the energy, now {energy}.")
         return Words(
             _("Annealing · {title}").format(title=title),
             blocks,
@@ -97,7 +97,7 @@ class AnnealingStory(Story):
                 story = _("The energy is the sum of squared distances to the clusters' means.")
         blocks = [*self._solution(step), Text(story)]
         if step.trial == 0 and self._run.stride > 1:
-            sample = _("Of the {count} trials, one in every {stride} is shown.")
+            sample = Counted("Of the {count} trials, one in every {stride} is shown.")
             blocks.append(
                 Text(sample.format(count=self._run.trials, stride=self._run.stride), "note")
             )

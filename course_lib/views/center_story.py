@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 from course_lib.algorithms.center_steps import CenterAnnealing, Jump
 from course_lib.algorithms.polish import NOISE
 from course_lib.data.checks import Ints
-from course_lib.i18n import _
+from course_lib.i18n import Counted, _
 from course_lib.views.blocks import Block, Cell, Formula, Fraction, Readings, Table, Text, Words
 from course_lib.views.energy_chart import scatter_over_chart
 from course_lib.views.numbers import equals, number
@@ -69,7 +69,7 @@ class CenterStory(Story):
             title = _("Trial {trial} of {count}: the verdict")
             blocks, energy = self._verdict(jump), jump.energy
         title = title.format(trial=jump.trial, count=run.trials) if jump else title
-        alt = _("Scatter plot of {count} objects by cluster, and the energy, now {energy}.")
+        alt = Counted("Scatter plot of {count} objects by cluster, and the energy, now {energy}.")
         return Words(
             _("Annealing over centres · {title}").format(title=title),
             blocks,
@@ -85,7 +85,9 @@ class CenterStory(Story):
         if run.trials:
             blocks.append(Text(_("k-means can go no lower. Can a jump?"), "question"))
         if run.trials and run.stride > 1:
-            sample = _("Of the {count} trials, one in every {stride} is shown, and the records.")
+            sample = Counted(
+                "Of the {count} trials, one in every {stride} is shown, and each record."
+            )
             blocks.append(Text(sample.format(count=run.trials, stride=run.stride), "note"))
         return [*blocks, Readings([(_("energy"), number(start.energy))])]
 

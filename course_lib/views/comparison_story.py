@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 
 from course_lib.algorithms.comparison import Attempt, Comparison
 from course_lib.algorithms.partition import Partition
-from course_lib.i18n import _, ngettext
+from course_lib.i18n import Counted, _, ngettext
 from course_lib.views.blocks import Block, Cell, Formula, Fraction, Readings, Table, Text, Words
 from course_lib.views.comparison_table import (
     STANDS_IN_FOR,
@@ -62,7 +62,7 @@ class ComparisonStory(Story):
             title, blocks = contender(steps[index].method), self._attempt(index, len(strays))
             if steps[index].seed is not None:
                 title = _("{method}, seed {seed}").format(method=title, seed=steps[index].seed)
-        alt = _("Scatter plot of {count} objects by cluster, with sum of squares {sse}.")
+        alt = Counted("Scatter plot of {count} objects by cluster, with sum of squares {sse}.")
         return Words(
             _("Comparison · {title}").format(title=title),
             blocks,

@@ -4,7 +4,7 @@ import math
 from statistics import fmean
 
 from course_lib.algorithms.comparison import RESTARTS, Comparison
-from course_lib.i18n import _
+from course_lib.i18n import Counted, _
 from course_lib.views.blocks import Block, Table, Text
 from course_lib.views.numbers import number
 
@@ -63,7 +63,7 @@ def score_table(comparison: Comparison) -> list[Block]:
                 duration(score.seconds),
             ]
         )
-    heading = _("{count} objects, k = {k}. Gaps are from the {mark}, {sse}.").format(
+    heading = Counted("{count} objects, k = {k}. Gaps are from the {mark}, {sse}.").format(
         count=len(comparison.points),
         k=comparison.k,
         mark=mark_name(comparison),
@@ -72,5 +72,9 @@ def score_table(comparison: Comparison) -> list[Block]:
     width = len(header) - (not comparison.shows_times)
     blocks: list[Block] = [Text(heading), Table(header[:width], [row[:width] for row in rows])]
     if len(scores) < len(comparison.methods):
-        blocks.append(Text(_("Birch cannot tell {k} clusters apart here.").format(k=comparison.k)))
+        blocks.append(
+            Text(
+                Counted("Birch cannot tell {count} clusters apart here.").format(count=comparison.k)
+            )
+        )
     return blocks

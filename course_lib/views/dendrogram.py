@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 
 from course_lib.algorithms.tree import Tree
 from course_lib.data.checks import Ints
-from course_lib.i18n import _
+from course_lib.i18n import Counted, _
 from course_lib.views import palette
 from course_lib.views.numbers import number
 from course_lib.views.tables import cluster_colors, shortened
@@ -41,7 +41,7 @@ class Dendrogram:
     def _name_leaves(self) -> None:
         if self._count > MOST_NAMED:
             self.ax.set_xticks([])
-            self.ax.set_xlabel(_("{count} objects").format(count=self._count))
+            self.ax.set_xlabel(Counted("{count} objects").format(count=self._count))
             return
         names = [shortened(self.tree.names[leaf]) for leaf in self.tree.leaves]
         inches = self.ax.bbox.width / self.ax.figure.dpi

@@ -6,7 +6,7 @@ from matplotlib.figure import Figure
 from course_lib.algorithms.exact import Choice, Optimum
 from course_lib.algorithms.partition import means, squared_distances
 from course_lib.algorithms.steps import TIE
-from course_lib.i18n import _, ngettext
+from course_lib.i18n import Counted, _, ngettext
 from course_lib.views.blocks import Block, Cell, Formula, Mark, Readings, Table, Text, Words
 from course_lib.views.numbers import equals, number
 from course_lib.views.scatter import Scatter
@@ -53,7 +53,7 @@ class ExactStory(Story):
     def words(self, index: int) -> Words:
         if index == 0:
             title, blocks = _("The plan"), self._plan()
-            alt = _("Scatter plot of {count} objects.").format(count=len(self._points))
+            alt = Counted("Scatter plot of {count} objects.").format(count=len(self._points))
         elif index > len(self._frames):
             title, blocks = _("The proven optimum"), self._result()
             alt = _("Scatter plot of the best split, with sum of squares {sse}.")

@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 
 from course_lib.algorithms.joined_tree import Join, JoinedTree
 from course_lib.algorithms.joining_rules import smallest_entries
-from course_lib.i18n import _
+from course_lib.i18n import Counted, _
 from course_lib.views.blocks import Block, Cell, Formula, Fraction, Mark, Table, Text, Words
 from course_lib.views.joining_tables import all_branches, q_grid
 from course_lib.views.numbers import equals, number
@@ -67,7 +67,7 @@ class JoiningStory(Story):
             title = _("Join {number} of {count}: {task}").format(
                 number=at + 1, count=joins, task=task
             )
-        alt = _("Tree of {count} objects; joins made: {made}.").format(
+        alt = Counted("Tree of {count} objects; joins made: {made}.").format(
             count=len(self._tree.names), made=min(at + (phase >= BRANCHES), joins)
         )
         return Words(f"{_('Neighbour joining')} · {title}", blocks, alt)
@@ -248,7 +248,7 @@ def _nearest(join: Join) -> tuple[int, int]:
 
 
 def _caption(join: Join, rows: list[int]) -> str:
-    caption = _("A window on {shown} of the {count} rows")
+    caption = Counted("A window on {shown} of the {count} rows")
     count = len(join.before)
     return caption.format(shown=len(rows), count=count) if len(rows) < count else ""
 

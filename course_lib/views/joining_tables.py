@@ -6,7 +6,7 @@ import numpy as np
 
 from course_lib.algorithms.joined_tree import Join, JoinedTree, QTable
 from course_lib.algorithms.joining_rules import smallest_entries
-from course_lib.i18n import _, ngettext
+from course_lib.i18n import Counted, _, ngettext
 from course_lib.views.blocks import Block, Cell, Mark, Table, Text
 from course_lib.views.numbers import number
 from course_lib.views.tables import listed, shortened, square_table, window_note
@@ -50,9 +50,9 @@ def negative_note(tree: JoinedTree) -> list[Text]:
 
 def tree_summary(tree: JoinedTree, most: int) -> list[Block]:
     heading = (
-        _("Neighbour-joining tree of {count} objects, unrooted")
+        Counted("Neighbour-joining tree of {count} objects, unrooted")
         if tree.root_branch is None
-        else _("Neighbour-joining tree of {count} objects, rooted on an outgroup")
+        else Counted("Neighbour-joining tree of {count} objects, rooted on an outgroup")
     )
     return [Text(heading.format(count=len(tree.names))), *all_branches(tree, most)]
 

@@ -6,7 +6,7 @@ from matplotlib.figure import Figure
 from course_lib.algorithms.kmeans import Assign, KMeans, Move
 from course_lib.algorithms.partition import squared_distances
 from course_lib.data.checks import Floats, Ints
-from course_lib.i18n import _, ngettext
+from course_lib.i18n import Counted, _, ngettext
 from course_lib.views.blocks import Block, Cell, Readings, Table, Text, Words
 from course_lib.views.flow_chart import CENTERS, CHECK, DISTANCES, GROUPS, STOP, FlowChart
 from course_lib.views.numbers import column, common_places, number, point
@@ -90,7 +90,7 @@ class KMeansStory(Story):
         else:
             title, blocks = _("assign each object to its nearest centre"), self._groups(step)
         heading = _("k-means · Iteration {iteration}: {action}")
-        alt = _("Scatter plot of {count} objects, with centres at {centers}.")
+        alt = Counted("Scatter plot of {count} objects, with centres at {centers}.")
         return Words(
             heading.format(iteration=step.iteration, action=title),
             blocks,
@@ -138,7 +138,7 @@ class KMeansStory(Story):
         width = len(objects)
         caption = _("G: the groups") if name == "G" else _("D: distances to the centres")
         if name == "D" and not self._small:
-            window = _("D: distances, for {shown} of the {count} objects")
+            window = Counted("D: distances, for {shown} of the {count} objects")
             caption = window.format(shown=width, count=len(self._points))
         return Table(
             ["", *(self._points.names[at] for at in objects)],

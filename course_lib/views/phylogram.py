@@ -9,7 +9,7 @@ from matplotlib.axes import Axes
 
 from course_lib.algorithms.joined_tree import JoinedTree
 from course_lib.algorithms.rooting import Limb
-from course_lib.i18n import _
+from course_lib.i18n import Counted, _
 from course_lib.views import palette
 from course_lib.views.dendrogram import MOST_MEASURED, MOST_NAMED, MOST_VECTOR
 from course_lib.views.numbers import column
@@ -55,7 +55,7 @@ class Phylogram:
         self.ax.tick_params(axis="y", length=0, labelleft=False, labelright=True)
         if self._count > MOST_NAMED:
             self.ax.set_yticks([])
-            self.ax.set_ylabel(_("{count} objects").format(count=self._count))
+            self.ax.set_ylabel(Counted("{count} objects").format(count=self._count))
             return
         self.ax.set_yticks(
             range(self._count),

@@ -10,7 +10,7 @@ from matplotlib.lines import Line2D
 
 from course_lib.data.checks import Floats, Ints
 from course_lib.data.points import Points
-from course_lib.i18n import _
+from course_lib.i18n import Counted, _
 from course_lib.views import palette
 from course_lib.views.tables import shortened
 
@@ -34,7 +34,7 @@ class Scatter:
             self._turn_to_principal_components(points.values[self._drawn])
             x_label, y_label = _("principal component 1"), _("principal component 2")
         if count > MOST_DRAWN:
-            sample = _("{feature} ({drawn} of {count} objects drawn)")
+            sample = Counted("{feature} ({drawn} of {count} objects drawn)")
             x_label = sample.format(feature=x_label, drawn=MOST_DRAWN, count=count)
         ax.set_xlabel(x_label, parse_math=False)
         ax.set_ylabel(y_label, parse_math=False)

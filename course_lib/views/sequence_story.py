@@ -5,7 +5,7 @@ from matplotlib import rcParams
 from matplotlib.figure import Figure
 
 from course_lib.data.alignment import SATURATED, SequenceDistances, jukes_cantor
-from course_lib.i18n import _, ngettext
+from course_lib.i18n import Counted, _, ngettext
 from course_lib.views import palette
 from course_lib.views.alignment_tables import site_table, sites_note
 from course_lib.views.blocks import Block, Cell, Formula, Fraction, Mark, Table, Text, Words
@@ -158,7 +158,7 @@ class SequenceStory(Story):
             value = number(self._distances[row, column])
             return Cell(value, "new" if (row, column) == (i, j) else "")
 
-        caption = _("A window on {shown} of the {count} rows")
+        caption = Counted("A window on {shown} of the {count} rows")
         return Table(
             ["", *(names[column] for column in rows[1:])],
             [[names[row], *(cell(row, column) for column in rows[1:])] for row in rows[:-1]],

@@ -17,7 +17,7 @@ from course_lib.data.alignment import Alignment
 from course_lib.data.distances import Distances
 from course_lib.data.points import Points
 from course_lib.data.ultrametric import Violation
-from course_lib.i18n import _, ngettext
+from course_lib.i18n import Counted, _, ngettext
 from course_lib.views.alignment_tables import alignment_summary
 from course_lib.views.blocks import Block, Cell, Table, Text
 from course_lib.views.comparison_table import contender, score_table
@@ -90,7 +90,7 @@ def merge_table(merges: list[Merge]) -> Table:
 
 @summary.register
 def _tree(tree: Tree) -> list[Block]:
-    heading = _("{method} tree of {count} objects")
+    heading = Counted("{method} tree of {count} objects")
     return [
         Text(heading.format(method=method_name(tree.method), count=len(tree.names))),
         merge_table(tree.steps[-MOST_ROWS:]),

@@ -10,7 +10,7 @@ from course_lib.algorithms.linkage import GEOMETRIC
 from course_lib.algorithms.steps import TIE
 from course_lib.algorithms.tree import Merge, Tree
 from course_lib.data.checks import Ints
-from course_lib.i18n import _, ngettext
+from course_lib.i18n import Counted, _, ngettext
 from course_lib.views.blocks import Block, Cell, Mark, Table, Text, Words
 from course_lib.views.dendrogram import Dendrogram
 from course_lib.views.numbers import number
@@ -53,7 +53,7 @@ class TreeStory(Story):
         at, phase = divmod(index, 3)
         tell = [self._fresh_table, self._smallest, self._sums][phase]
         title, blocks = (self._finished if index == len(self) - 1 else tell)(self._tree.steps[at])
-        alt = _("Dendrogram of {count} objects; merges made: {made}.")
+        alt = Counted("Dendrogram of {count} objects; merges made: {made}.")
         return Words(
             f"{method_name(self._tree.method)} · {title}",
             blocks,
@@ -161,7 +161,7 @@ class TreeStory(Story):
 
     def _caption(self, merge: Merge, shown: int) -> str:
         count = len(self._tree.names) - merge.index
-        caption = _("A window on {shown} of the {count} clusters")
+        caption = Counted("A window on {shown} of the {count} clusters")
         return caption.format(shown=shown, count=count) if shown < count else ""
 
     def _table(self, merge: Merge, clusters: Ints, mark: Callable[[int, int], Mark]) -> Table:

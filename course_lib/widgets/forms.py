@@ -1,6 +1,6 @@
 """A question's form as HTML. `practice.js` reads the answer from it."""
 
-from course_lib.i18n import _
+from course_lib.i18n import Counted, _
 from course_lib.problems.question import Form, Numbers, Question
 from course_lib.views import palette
 from course_lib.views.blocks import Text
@@ -18,7 +18,7 @@ def form_html(question: Question) -> str:
         return f'<div class="cl-line">{"".join(buttons) or table_note}</div>'
     note = ""
     if isinstance(question, Numbers):
-        rounding = _("to {places} places, or as a fraction").format(places=question.places)
+        rounding = Counted("to {count} places, or as a fraction").format(count=question.places)
         note = as_html([Text(rounding, "note")])
     check = f'<div class="cl-line"><button type="submit">{escape(_("Check"))}</button>{note}</div>'
     return (_choices(form) if form.options else _boxes(form)) + check

@@ -71,7 +71,7 @@ cl.show_distances(medicines, "manhattan")
 # **Predict.** Which café is nearest in a straight line? Which for the taxi, and which for the king?
 
 # %%
-town = cl.Points([[0, 0], [10, 0], [8, 4], [7, 7]], names=["home", "Ada", "Bulut", "Çınar"])
+town = cl.Points([[0, 0], [10, 0], [8, 4], [7, 7]], names=["Home", "Ada", "Bulut", "Çınar"])
 town.plot()
 plt.show()
 
@@ -157,25 +157,26 @@ penguins
 # %%
 share = penguins.values.var(axis=0) / penguins.values.var(axis=0).sum()
 for feature, part in zip(penguins.features, share, strict=True):
-    print(f"{feature:16} {100 * part:6.2f}% of all squared distance")
+    print(f"{100 * part:6.2f}% of all squared distance comes from {feature}")
 
 # %% [markdown]
 # Body mass makes up 99.96% of the squared distances. The bills might as well not have been measured, and that is a pity, because it is the bill that tells an Adelie from a Chinstrap.
 
 # %%
 species = np.array(cl.examples.penguin_species())
+bill_length, bill_depth, flipper, mass = penguins.features
 left, right = cl.panels(2)
-penguins.select("mass, g", "flipper, mm").plot(left, labels=species, title="Size")
-penguins.select("bill length, mm", "bill depth, mm").plot(right, labels=species, title="Bill")
+penguins.select(mass, flipper).plot(left, labels=species, title="Size")
+penguins.select(bill_length, bill_depth).plot(right, labels=species, title="Bill")
 plt.show()
 
 # %% [markdown]
 # We can test a distance, since here we know the species: how often is a penguin's nearest neighbour one of its own kind?
 
 # %%
-for name, points in [("raw", penguins), ("standardised", penguins.standardized())]:
+for name, points in [("Raw", penguins), ("Standardised", penguins.standardized())]:
     d = points.distances().values + np.diag(np.full(len(points), np.inf))
-    print(f"{name:13} {100 * (species[d.argmin(axis=1)] == species).mean():.0f}%")
+    print(f"{name}: {100 * (species[d.argmin(axis=1)] == species).mean():.0f}%")
 
 # %% [markdown]
 # Do not standardise blindly, though. If all features share one unit, as map coordinates do, their spreads are real. And a feature that is pure noise gets an equal vote with the rest.

@@ -87,7 +87,7 @@ tree.steps[2].before
 
 # %%
 six = [russian[a, b] for a in "125" for b in "34"]
-print(six, "have the mean", round(sum(six) / 6, 4))
+print(f"the mean of {six} is {sum(six) / 6:g}")
 
 # %% [markdown]
 # ## From a tree to groups
@@ -116,7 +116,7 @@ def my_upgma(distances):
     d = {(u, v): distances[u[0], v[0]] for u in clusters for v in clusters}
     while len(clusters) > 1:
         u, v = min(combinations(clusters, 2), key=d.get)
-        print("merge", u, "and", v, "at", round(d[u, v], 5))
+        print(f"merge {u} and {v} at {d[u, v]:g}")
         clusters = [w for w in clusters if w not in (u, v)]
         for w in clusters:
             total = len(u) * d[u, w] + len(v) * d[v, w]

@@ -92,9 +92,10 @@ cl.source(cl.update_distances)
 
 # %%
 def two_clusters(points):
-    for ax, method in zip(cl.panels(3), ["single", "complete", "ward"], strict=True):
+    titles = {"single": "Single linkage", "complete": "Complete linkage", "ward": "Ward's method"}
+    for ax, method in zip(cl.panels(3), titles, strict=True):
         labels = cl.agglomerate(points, method).cut(2)
-        points.plot(ax, labels=labels, title=method)
+        points.plot(ax, labels=labels, title=titles[method])
         print(f"{method:9} sizes {(labels == 0).sum()} and {(labels == 1).sum()}")
 
 
@@ -136,9 +137,9 @@ cl.show(ward)
 # %%
 from scipy.cluster.hierarchy import linkage
 
-print("ours ", ward.heights.round(3))
-print("SciPy", linkage(line.values, "ward")[:, 2].round(3))
-print("rises", (ward.heights**2 / 2).round(3))
+print(ward.heights.round(3), "our heights")
+print(linkage(line.values, "ward")[:, 2].round(3), "SciPy's heights")
+print((ward.heights**2 / 2).round(3), "the rises")
 
 # %% [markdown]
 # ## Break it again: an inversion

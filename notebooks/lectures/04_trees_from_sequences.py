@@ -67,9 +67,9 @@ steady
 # In the simulation, A and Out are each 0.16 changes per site from their ancestor. So their true distance is 0.32. Counting finds only 0.259; the correction gives 0.3177.
 
 # %%
-print("truth       ", 0.16 + 0.16)
+print("the truth:", 0.16 + 0.16)
 for model in ["p", "jukes-cantor"]:
-    print(f"{model:12}", round(steady.distances(model)["A", "Out"], 4))
+    print(f"{model}:", round(steady.distances(model)["A", "Out"], 4))
 
 # %% [markdown]
 # ## The molecular clock
@@ -214,9 +214,9 @@ print(tree.newick())
 # The two lines list the same branches in a different order. The outer brackets hold three parts, not two: that is how Newick text says *unrooted*. To check one line of your own working, call a single step. Rows count from 0, so C and D are 2 and 3.
 
 # %%
-print("Q(C, D)      ", cl.q_table(d)[2, 3])
-print("C, D to u1   ", cl.branch_lengths(d, 2, 3))
-print("u1 to A, B, E", cl.distances_to_fork(d, 2, 3))
+print("Q(C, D):", cl.q_table(d)[2, 3])
+print("from C and D to u1:", cl.branch_lengths(d, 2, 3))
+print("from u1 to A, B and E:", cl.distances_to_fork(d, 2, 3))
 
 # %% [markdown]
 # SciPy and scikit-learn have no neighbour joining. In practice you would use Biopython's `DistanceTreeConstructor().nj`, `nj` in R's ape, or PHYLIP's `neighbor`. Their pictures may hang from another fork, so compare the neighbours and the lengths, not the looks.

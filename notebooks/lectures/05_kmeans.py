@@ -178,7 +178,7 @@ cl.show(cl.kmeans(rectangle, 2, start=["A", "B"]))
 # %%
 for ax, start in zip(cl.panels(2), [["A", "B"], ["A", "C"]], strict=True):
     run = cl.kmeans(rectangle, 2, start)
-    run.plot(ax, title=f"From {' and '.join(start)}: sum of squares {run.sse:g}")
+    run.plot(ax, title=f"From {start[0]} and {start[1]}: sum of squares {run.sse:g}")
 
 # %% [markdown]
 # The sum of squares is 16 where 1 was possible. Neither half-step can improve on it, so it is a **local minimum**. k-means promises to stop; it does not promise to stop at the best.

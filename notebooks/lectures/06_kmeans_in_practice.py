@@ -81,7 +81,8 @@ playground
 # Each object goes to its nearest centre, so the border between two clusters is always a straight line, halfway between their centres. These three simulated sets break that assumption in three ways. All are the best of ten starts: the search is not at fault.
 
 # %%
-shapes = {name: cl.examples.simulated(name) for name in ["rings", "stripes", "uneven"]}
+titles = {"rings": "Rings", "stripes": "Stripes", "uneven": "Uneven sizes"}
+shapes = {title: cl.examples.simulated(name) for name, title in titles.items()}
 for ax, (name, points) in zip(cl.panels(3), shapes.items(), strict=True):
     best_of_ten(points, 2).plot(ax, title=name)
 
@@ -94,7 +95,7 @@ from sklearn.cluster import DBSCAN
 for ax, (name, points) in zip(cl.panels(3), shapes.items(), strict=True):
     labels = DBSCAN(eps=0.7, min_samples=5).fit_predict(points.values)
     points.plot(ax, labels=labels, title=name)
-    print(f"{name:8} {labels.max() + 1} clusters, {(labels < 0).sum()} objects left as noise")
+    print(f"{name}: {labels.max() + 1} clusters, {(labels < 0).sum()} objects left as noise")
 
 # %% [markdown]
 # The rings and stripes are solved. But one `eps` cannot suit two densities: it marks the edge of the large, sparse cloud as noise, and makes a third cluster there.
@@ -167,14 +168,14 @@ choose_k(noise)
 from sklearn.metrics import adjusted_rand_score
 
 penguins, species = cl.examples.penguins(), cl.examples.penguin_species()
-for name, points in [("raw", penguins), ("standardised", penguins.standardized())]:
-    print(f"{name:13} {adjusted_rand_score(species, best_of_ten(points, 3).labels):.2f}")
+for name, points in [("Raw", penguins), ("Standardised", penguins.standardized())]:
+    print(f"{name}: {adjusted_rand_score(species, best_of_ten(points, 3).labels):.2f}")
 
 # %%
 scaled = penguins.standardized()
 left, right = cl.panels(2)
 scaled.plot(left, labels=species, title="The species")
-best_of_ten(scaled, 3).plot(right, title="k-means")
+best_of_ten(scaled, 3).plot(right, title="The k-means clusters")
 plt.show()
 
 # %% [markdown]
@@ -191,7 +192,7 @@ photo = load_sample_image("china.jpg")[::2, ::2] / 255
 pixels = photo.reshape(-1, 3)
 original, *others = cl.panels(3)
 original.imshow(photo)
-original.set(title="original", xticks=[], yticks=[])
+original.set(title="Original", xticks=[], yticks=[])
 for ax, k in zip(others, [4, 16], strict=True):
     palette = cl.kmeans(pixels[::10], k).centers  # a tenth of the pixels is plenty
     ax.imshow(palette[cl.assign(pixels, palette)].reshape(photo.shape))

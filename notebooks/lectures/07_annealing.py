@@ -64,7 +64,7 @@ for n, k in [(6, 2), (16, 3), (150, 6)]:
 six = cl.Points([[1, 1], [2, 1], [1, 2], [5, 4], [6, 4], [5, 5]], names="123456")
 run = cl.anneal(six, k=2, seed=3, temperature=8, cooling=0.5, final_temperature=1,
                 trials=4, improve_probability=0, return_probability=0)
-print(run.steps[0].matrix, "has energy", round(run.steps[0].energy, 2))
+print(run.steps[0].matrix, f"has energy {run.steps[0].energy:.2f}")
 
 # %% [markdown]
 # To get a **neighbour**, swap two random cells in different rows. That one rule makes two kinds of change:
@@ -173,7 +173,7 @@ cl.show(cl.anneal(cloud, 6, seed=1, **plain))
 def report(name, **settings):
     runs = [cl.anneal(cloud, 6, seed, **settings) for seed in range(5)]
     energies = "  ".join(f"{sse:5.1f}" for sse in sorted(run.sse for run in runs))
-    print(f"{name:20} {runs[0].trials:6} trials: {energies}")
+    print(f"{energies}   {name} ({runs[0].trials} trials)")
 
 
 report("cooling 0.9", cooling=0.9, **plain)

@@ -31,7 +31,7 @@ problem = {number: cl.examples.annealing_problem(number) for number in (1, 2, 3,
 sixteen = problem[1]
 by_tree = cl.agglomerate(sixteen, "average").cut(3)
 by_kmeans = cl.kmeans(sixteen, 3).labels
-for ax, name, labels in zip(cl.panels(2), ["Average linkage", "k-means"], [by_tree, by_kmeans], strict=True):
+for ax, name, labels in zip(cl.panels(2), ["Average linkage", "The k-means method"], [by_tree, by_kmeans], strict=True):
     sixteen.plot(ax, labels=labels, title=f"{name}: {cl.sum_of_squares(sixteen, labels):.2f}")
 
 # %% [markdown]
@@ -92,7 +92,7 @@ print([round(best(frozenset(range(5)), j), 2) for j in (1, 2, 3)])
 
 # %%
 optimum = cl.exact(sixteen, 3)
-print(f"The best of {optimum.groupings:,} groupings: {optimum.sse:.2f}")
+print(f"The best of {optimum.groupings} groupings: {optimum.sse:.2f}")
 optimum.plot()
 plt.show()
 

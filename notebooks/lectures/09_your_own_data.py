@@ -124,13 +124,13 @@ explorer
 labels = best[3].labels
 means = np.array([penguins.values[labels == cluster].mean(axis=0) for cluster in range(3)])
 by_mass = np.argsort(means[:, -1])
-cl.Points(means[by_mass].round(1), ["lightest", "middle", "heaviest"], measurements)
+cl.Points(means[by_mass].round(1), ["Lightest", "Middle", "Heaviest"], measurements)
 
 # %% [markdown]
 # The two lighter clusters differ most in the bill: 38.2 mm against 47.5 mm. The third is much heavier. A good name says what makes a cluster different from the others.
 
 # %%
-names = ["small, short bill", "small, long bill", "large"]
+names = ["Small, short bill", "Small, long bill", "Large"]
 name_of = dict(zip(by_mass, names, strict=True))
 kinds = np.array([name_of[label] for label in labels])
 penguins.select("bill_length_mm", "body_mass_g").plot(labels=kinds)

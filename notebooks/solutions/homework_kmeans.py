@@ -25,7 +25,7 @@
 # %%
 import course_lib as cl
 
-hw = cl.new_homework("k-means")
+hw = cl.new_homework("The k-means method")
 
 # %%
 import numpy as np

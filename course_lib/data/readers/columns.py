@@ -14,7 +14,7 @@ from course_lib.data.points import MOST_POINTS
 from course_lib.data.readers.numbers import OTHER_MARK, numbers
 from course_lib.data.readers.point_layout import Layout
 from course_lib.data.readers.table import Row, Table, is_footer, note_skipped, trimmed
-from course_lib.i18n import _
+from course_lib.i18n import Counted, _
 
 MOST_CELLS = 20_000_000
 SAMPLED_CELLS = 1_000  # a column with no number among these is text
@@ -54,7 +54,7 @@ def read_columns(
     """The file's number of each row, and the columns that hold anything."""
     width = len(layout.headings)
     most_rows = min(MOST_POINTS, MOST_CELLS // width)
-    what = _("A table of {count} columns").format(count=width)
+    what = Counted("A table of {count} columns").format(count=width)
     if table.most_rows > most_rows:
         at_most(sum(1 for _row in table.rows()) - layout.start, most_rows, what)
     with _no_garbage_collection():
