@@ -4,7 +4,7 @@ import argparse
 import os
 import secrets
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NoReturn
@@ -61,7 +61,9 @@ def _language_option() -> argparse.ArgumentParser:
 
 def _parser() -> argparse.ArgumentParser:
     common = [_language_option()]
-    parser = _Parser("course", description=_("An open course on clustering."))
+    parser: argparse.ArgumentParser = _Parser(
+        "course", description=_("An open course on clustering.")
+    )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     command = partial(commands.add_parser, parents=common)
 
@@ -110,19 +112,24 @@ def _parser() -> argparse.ArgumentParser:
 
 def _start(options: argparse.Namespace) -> None:
     set_language(options.lang or language_of(options.folder))
-    delivery = deliver(student_files(course_notebooks()), options.folder)
-    for yours, new in delivery.beside.items():
-        print(_("Kept your {yours}; the new version is {new}.").format(yours=yours, new=new.name))
+    _deliver(student_files(course_notebooks()), options.folder)
     print(_("The course is in {folder}.").format(folder=options.folder.resolve()), flush=True)
     if not options.copy_only:
         open_lab(options.folder, options.rest)
 
 
 def _site(options: argparse.Namespace) -> None:
-    from course_lib.editions.site import build_site
+    from course_lib.editions.site import site_files
 
-    front = build_site(options.folder)
+    set_language(options.lang or language_of(options.folder))
+    _deliver(site_files(), options.folder)
+    front = options.folder.resolve() / "index.html"
     print(_("Open {page}. To share the site, copy its whole folder.").format(page=front))
+
+
+def _deliver(files: Iterable[tuple[str, bytes]], folder: Path) -> None:
+    for yours, new in deliver(files, folder).beside.items():
+        print(_("Kept your {yours}; the new version is {new}.").format(yours=yours, new=new.name))
 
 
 def _worksheet(options: argparse.Namespace) -> None:

@@ -12,12 +12,15 @@ from pathlib import Path
 
 from babel.messages import Catalog, pofile
 
+import course_lib as cl
+from course_lib.algorithms.center_annealing import jump
 from course_lib.data.files import course_notebooks, write_whole
 from course_lib.i18n import CATALOGUES, LIBRARY, languages
 from course_lib.i18n.notebooks import reworded
 
 PACKAGE = CATALOGUES.parent
 SOURCES = ("start.ipynb", "lectures/*.ipynb", "solutions/*.ipynb")
+SHOWN = (cl.update_distances, cl.move, cl.acceptance_probability, cl.accept, jump)  # by cl.source
 
 
 def templates() -> dict[str, Catalog]:
@@ -47,20 +50,23 @@ def _library_messages() -> Catalog:
                     catalog.add((singular, plural), locations=where)
                 case "Counted", [message]:
                     catalog.add((message, message), locations=where)
+    _add_cell(catalog, "code", cl.source(*SHOWN))
     return catalog
 
 
 def _notebook_messages(path: Path) -> Catalog:
     catalog = Catalog()
     for cell in json.loads(path.read_bytes())["cells"]:
-        notes = ["in a code cell"] * (cell["cell_type"] == "code")
-
-        def note(message: str, notes: list[str] = notes) -> str:
-            catalog.add(message, auto_comments=notes)
-            return message
-
-        reworded(cell["cell_type"], "".join(cell["source"]), note)
+        _add_cell(catalog, cell["cell_type"], "".join(cell["source"]))
     return catalog
+
+
+def _add_cell(catalog: Catalog, kind: str, source: str) -> None:
+    def add(message: str) -> str:
+        catalog.add(message, auto_comments=["in a code cell"] * (kind == "code"))
+        return message
+
+    reworded(kind, source, add)
 
 
 def read(language: str, name: str) -> Catalog:

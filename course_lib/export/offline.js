@@ -57,7 +57,7 @@ function startPlayer(player) {
   const listener = player.closest(".cl-alone") ? document : player;
   listener.addEventListener("keydown", (event) => stepByKey(event, player, move));
   pause();
-  show(0);
+  show(Number(slider.value));
 }
 
 document.querySelectorAll(".cl-offline").forEach(startPlayer);

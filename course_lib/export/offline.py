@@ -5,6 +5,7 @@ A page holds `player_assets()` once, and any number of `player()`s.
 
 import html
 import json
+from bisect import bisect_left
 
 from course_lib.data.files import asset
 from course_lib.export.excerpt import Excerpt
@@ -40,29 +41,30 @@ def player_assets() -> str:
     return f'<style>{style}</style><script type="module">{script}</script>'
 
 
-def player(excerpt: Excerpt) -> str:
-    """Where scripts do not run, as in a mail preview, it shows its first frame."""
+def player(excerpt: Excerpt, first: int = 0) -> str:
+    """It opens at the story's frame `first`, and stays there where scripts do not run."""
     story, canvas = excerpt.story, Canvas(excerpt.story)
     frames = [
         {"html": frame_html(story.words(at), canvas.foreground(at)), "position": story.position(at)}
         for at in excerpt
     ]
+    opening = bisect_left(excerpt.indices, first)
     # Neither "</script" nor "<!--" may stand inside a script element.
     stored = json.dumps(frames, ensure_ascii=False).replace("</", r"<\/").replace("<!", r"<\u0021")
     note = excerpt.note and f'<p class="cl-sample">{escape(excerpt.note)}</p>'
     return (
         '<div class="cl-offline tex2jax_ignore mathjax_ignore" tabindex="0" '
-        f'data-interval="{frame_milliseconds(len(frames))}">{_controls(len(frames))}'
+        f'data-interval="{frame_milliseconds(len(frames))}">{_controls(len(frames), opening)}'
         f'<div class="cl-stage{" cl-wide" * story.wide}"><div class="cl-frame">'
         f'<div class="cl-picture cl-backdrop" aria-hidden="true">{canvas.backdrop}</div>'
-        f'<div class="cl-layer">{frames[0]["html"]}</div></div></div>{note}'
+        f'<div class="cl-layer">{frames[opening]["html"]}</div></div></div>{note}'
         f'<script type="application/json">{stored}</script></div>'
     )
 
 
-def _controls(count: int) -> str:
+def _controls(count: int, opening: int) -> str:
     slider = (
-        f'<input type="range" min="0" max="{count - 1}" value="0" autocomplete="off" '
+        f'<input type="range" min="0" max="{count - 1}" value="{opening}" autocomplete="off" '
         f'aria-label="{html.escape(_("Step"))}"><span class="cl-position"></span>'
     )
     controls = [

@@ -52,9 +52,8 @@ class Records:
                 raise DataError(message.format(folder=folder.parent))
 
     def save_state(self) -> None:
-        write_whole(
-            self._folder / "state.json", json.dumps(self.state | {"format": FORMAT}).encode()
-        )
+        self.state["format"] = FORMAT
+        write_whole(self._folder / "state.json", json.dumps(self.state).encode())
 
     def __getitem__(self, digest: str) -> Record:
         stored = json.loads((self._folder / f"{digest}.json").read_bytes())
