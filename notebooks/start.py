@@ -31,7 +31,8 @@
 # | [9. Your own data](lectures/09_your_own_data.ipynb) | How do I get from my spreadsheet to named clusters? | |
 #
 # ## Try the player
-#
+
+# %% [markdown] tags=["notebook-only"]
 # Choose **Run ▸ Run All Cells** in the menu, here and in every lecture. That brings the players to life.
 
 # %%
@@ -48,5 +49,6 @@ cl.show(cl.upgma(cl.examples.turkish()))
 # | ← or PageUp | previous step |
 # | Home, End | first step, last step |
 # | F | full screen for the projector; Esc leaves it |
-#
+
+# %% [markdown] tags=["notebook-only"]
 # These notebooks are your own copies, so change anything. If you reopen one and see "model not found" where a player was, run the cells again.

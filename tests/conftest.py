@@ -1,7 +1,16 @@
 import matplotlib
 import pytest
 
+from course_lib.i18n import languages, speaking
+
 matplotlib.use("agg")
+
+
+@pytest.fixture(params=languages()[1:])
+def language(request):
+    """The test runs in each language but English."""
+    with speaking(request.param):
+        yield request.param
 
 
 @pytest.fixture(autouse=True)

@@ -13,7 +13,7 @@ from typing import Any
 
 import nbformat
 
-from course_lib.data.checks import DataError, at_most, whole_number
+from course_lib.data.checks import DataError, number_between, whole_number
 from course_lib.data.files import course_notebooks, refuse_to_overwrite, write_whole
 from course_lib.homework.assignment import FORMAT, Assignment, CodeTask, HandTask, Task, clean_id
 from course_lib.homework.authoring import Draft
@@ -42,7 +42,7 @@ def source_path(template: str) -> Path:
 
 def draw(source: Path, term: str, variants: int, seed: int | None = None) -> Assignment:
     """Run an instructor's source notebook, and draw the problems for its tasks."""
-    at_most(whole_number(variants, "--variants", 1), MOST_VARIANTS, _("A pool"))
+    number_between(whole_number(variants, "--variants", 1), "--variants", 1, MOST_VARIANTS)
     space: dict[str, Any] = {}
     cells: list[dict[str, str]] = []
     written = read_source(source)

@@ -27,7 +27,7 @@ def status_name(status: str) -> str:
     return {
         "graded": _("graded"),
         "pending": _("pending"),
-        "needs_review": _("needs_review"),
+        "needs_review": _("needs review"),
         "missing": _("missing"),
     }[status]
 

@@ -4,7 +4,7 @@ import json
 from itertools import count
 from pathlib import Path
 
-from course_lib.data.checks import at_most, whole_number
+from course_lib.data.checks import number_between, whole_number
 from course_lib.data.files import refuse_to_overwrite, write_whole
 from course_lib.export.page import page, picture
 from course_lib.i18n import _
@@ -43,7 +43,7 @@ def write_worksheet(
     """Write `number` different problems, a page each, to `path`. Returns the answer key's path."""
     key_path = path.with_stem(f"{path.stem}-key")
     refuse_to_overwrite(path, key_path)
-    at_most(whole_number(number, "-n", 1), MOST_SHEETS, _("A worksheet"))
+    number_between(whole_number(number, "-n", 1), "-n", 1, MOST_SHEETS)
     problems = different_problems(kind, number, seed, level, ties)
     name_line = f"<p class='cl-name'>{escape(_('Name and number:'))}</p>"
     sheets, answers = [], []

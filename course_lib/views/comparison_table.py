@@ -32,8 +32,8 @@ STANDS_IN_FOR = {
 def percent(gap: float) -> str:
     """Only a run that reached the best reads 0%."""
     if 0 < gap < 0.005:
-        return "<0.01%"
-    return f"{gap:.2f}%" if 0 < gap < 1e6 else f"{number(gap)}%"
+        return "<" + _("{number}%").format(number="0.01")
+    return _("{number}%").format(number=f"{gap:.2f}" if 0 < gap < 1e6 else number(gap))
 
 
 def duration(seconds: float) -> str:

@@ -2,9 +2,11 @@
 
 const KEYS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1, Home: -Infinity, End: Infinity };
 
-// Long names and wide tables get smaller type, not a scroll bar.
+// Where room is short, long headings are cut, and then the type shrinks: no scroll bar.
 function fit(words) {
   const overflows = () => words.scrollWidth > words.clientWidth || words.scrollHeight > words.clientHeight;
+  words.classList.add("cl-roomy");
+  if (words.scrollWidth > words.clientWidth) words.classList.remove("cl-roomy");
   for (let scale = 0.92; scale > 0.6 && overflows(); scale -= 0.08) words.style.setProperty("--cl-fit", scale);
 }
 

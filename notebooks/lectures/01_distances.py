@@ -19,7 +19,8 @@
 # To cluster is to put like with like. A computer cannot see that two penguins are alike; it needs a number. Who chooses that number, and how much does the choice decide?
 #
 # After this lecture you can turn points into a distance table by hand, choose a metric, and tell when features must be scaled first.
-#
+
+# %% [markdown] tags=["notebook-only"]
 # *Choose **Run ▸ Run All Cells** to bring the players to life.*
 
 # %%
@@ -176,14 +177,14 @@ plt.show()
 # %%
 for name, points in [("Raw", penguins), ("Standardised", penguins.standardized())]:
     d = points.distances().values + np.diag(np.full(len(points), np.inf))
-    print(f"{name}: {100 * (species[d.argmin(axis=1)] == species).mean():.0f}%")
+    print(f"{name}: {100 * (species[d.argmin(axis=1)] == species).mean():.0f}% of the birds")
 
 # %% [markdown]
 # Do not standardise blindly, though. If all features share one unit, as map coordinates do, their spreads are real. And a feature that is pure noise gets an equal vote with the rest.
 #
 # ## Tables with no points behind them
 #
-# Some data arrive as distances: kilometres by road, differences between genes, how often two words are confused. They need only be symmetric, not negative, and zero on the diagonal. Mistakes are caught.
+# Some data arrive as distances: kilometres by road, differences between genes, how seldom two words are confused. They need only be symmetric, not negative, and zero on the diagonal. The library catches mistakes.
 
 # %%
 try:

@@ -19,7 +19,8 @@
 # Five samples lie on the bench, and all we know is how different each is from each of the others. Which belong together? And which of those groups belong together in turn?
 #
 # After this lecture you can build a UPGMA tree by hand, handle a tie, and explain why two correct programs may print different trees for one table.
-#
+
+# %% [markdown] tags=["notebook-only"]
 # *Choose **Run ▸ Run All Cells** to bring the players to life.*
 
 # %%

@@ -19,9 +19,11 @@
 # How far is Türkiye from Russia? A ferry captain measures between the nearest coasts, an airline between the farthest cities, a geographer between the middles. UPGMA took the average. Does the choice matter?
 #
 # After this lecture you can work single, complete and Ward linkage by hand, say how each one fails, cut a tree, and measure how faithful it is.
-#
+
+# %% [markdown] tags=["notebook-only"]
 # *Choose **Run ▸ Run All Cells** to bring the players to life.*
-#
+
+# %% [markdown]
 # ## The idea
 #
 # > **Every linkage merges the two nearest clusters. They differ in one line only: the distance from the merged cluster to the rest.**
@@ -150,7 +152,7 @@ print((ward.heights**2 / 2).round(3), "the rises")
 #
 # <details><summary>Answer</summary>
 #
-# Yes. Their mean lies between them, only 9 from C: nearer than either of them was. The second bar hangs *below* the first.
+# Yes. Their mean lies between them, only 9 from C: nearer than either of them was. The second bar hangs *below* the first: an **inversion**.
 #
 # </details>
 

@@ -19,7 +19,8 @@
 # Nobody saw the ancestors of today's species part ways. All we have is the DNA of their living descendants. Can we read the family tree from that? And what if one branch of the family has changed much faster than the others?
 #
 # After this lecture you can turn aligned sequences into distances, say when UPGMA can be trusted with them, and build a neighbour-joining tree by hand.
-#
+
+# %% [markdown] tags=["notebook-only"]
 # *Choose **Run ▸ Run All Cells** to bring the players to life.*
 
 # %%

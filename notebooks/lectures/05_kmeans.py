@@ -19,7 +19,8 @@
 # A laboratory has measured the weight index and the pH of four medicines, and wants them in two groups. Nobody has said what the groups mean, or given an example of either. Can the numbers alone decide?
 #
 # After this lecture you can run k-means by hand, say why it must stop, and show that where it stops depends on where it starts.
-#
+
+# %% [markdown] tags=["notebook-only"]
 # *Choose **Run ▸ Run All Cells** to bring the players to life.*
 
 # %%
@@ -195,7 +196,7 @@ for start in ["random", "k-means++"]:
 #
 # ## Break it again: an empty cluster
 #
-# A centre that starts far away wins no objects, and the mean of nothing does not exist. Our own `move` above would produce `nan`. The library's version sends that centre to the object that is worst served.
+# A centre that starts far away wins no objects, and the mean of nothing does not exist. Our own `move` above would produce `nan`. The library's version sends that centre to the object that is farthest from the other centres.
 
 # %%
 cl.source(cl.move)

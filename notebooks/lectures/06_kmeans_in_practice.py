@@ -19,9 +19,11 @@
 # Ask k-means for four clusters and you get four, whatever the data. It never says "I don't know". How do we tell a discovery from an artefact?
 #
 # After this lecture you can guard against a bad start, recognise data that k-means cannot handle, choose $k$, and check a result.
-#
+
+# %% [markdown] tags=["notebook-only"]
 # *Choose **Run ▸ Run All Cells** to bring the players to life.*
-#
+
+# %% [markdown]
 # > **k-means minimises the sum of squares and nothing else. Check that it found the minimum, and then that the minimum is what you wanted.**
 #
 # ## Did it find the minimum?
@@ -36,8 +38,10 @@ import course_lib as cl
 
 blobs = cl.examples.simulated("blobs")
 runs = sorted((cl.kmeans(blobs, 4, "random", seed) for seed in range(10)), key=lambda run: run.sse)
-for ax, name, run in zip(cl.panels(2), ["Best", "Worst"], [runs[0], runs[-1]], strict=True):
-    run.plot(ax, title=f"{name} of ten starts: {run.sse:.1f}")
+left, right = cl.panels(2)
+runs[0].plot(left, title=f"Best of ten starts: {runs[0].sse:.1f}")
+runs[-1].plot(right, title=f"Worst of ten starts: {runs[-1].sse:.1f}")
+plt.show()
 
 # %% [markdown]
 # There are two remedies. **k-means++** spreads the starting centres out. **Restarts** run the method several times and keep the smallest sum of squares.
@@ -53,7 +57,7 @@ def best_of_ten(points, k):
 
 
 # %% [markdown]
-# Use both. If one run in four gets stuck, all ten do so about once in a million. In scikit-learn, write `KMeans(k, n_init=10)`: by default it starts from k-means++ only once. In R, write `nstart = 10`.
+# Use both. If one run in four gets stuck, ten in a row do so about once in a million. In scikit-learn, write `KMeans(k, n_init=10)`: by default it starts from k-means++ only once. In R, write `nstart = 10`.
 #
 # ## Is the minimum what we wanted?
 #

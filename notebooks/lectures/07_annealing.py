@@ -19,7 +19,8 @@
 # k-means only ever goes downhill, so it ends in whichever valley it starts above. Here it is twice on the same 150 simulated points. How could a search climb out of the valley on the left?
 #
 # After this lecture you can work an annealing trial by hand, say what the temperature does, and choose a cooling schedule.
-#
+
+# %% [markdown] tags=["notebook-only"]
 # *Choose **Run ▸ Run All Cells** to bring the players to life.*
 
 # %%
@@ -189,7 +190,7 @@ report("always hot", temperature=10, final_temperature=10, trials=39600, **plain
 # </details>
 
 # %% [markdown]
-# Slow cooling reaches 109.3 in three runs of five. It is not a guarantee, and it is not cheap: a fast schedule makes far fewer trials, and pays for it in every run.
+# Slow cooling reaches 109.3 in three runs of five. It is not a guarantee, and it is not cheap. A fast schedule makes far fewer trials, but pays for it in every run.
 #
 # ## The improvement operator
 #

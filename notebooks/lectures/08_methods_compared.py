@@ -19,7 +19,8 @@
 # Two methods have split the same 16 simulated points into three clusters, and they disagree. The lower sum of squares wins. But is the winner the best there is, or only the better of two poor answers?
 #
 # After this lecture you can find a proven optimum for a small problem, measure any method by its gap, run a fair experiment, and say why a good neighbour matters more than a long search.
-#
+
+# %% [markdown] tags=["notebook-only"]
 # *Choose **Run ▸ Run All Cells** to bring the players to life.*
 
 # %%
@@ -165,7 +166,7 @@ for ax, run in zip(cl.panels(2), [stuck, results[4].best], strict=True):
     run.plot(ax, title=f"Sum of squares {run.sse:.1f}")
 
 # %% [markdown]
-# It is not a matter of a few objects on a border. The stuck run spends three centres on the right-hand side and only one on the thin column, where the best has two and two. A whole **centre is in the wrong place**. To get it across, dozens of objects must change cluster one by one, uphill for much of the way, and a cooled search will not make such a climb. The acceptance rule is sound. The neighbour is too small.
+# It is not a matter of a few objects on a border. The stuck run spends three centres on the right-hand side and only one on the thin column, where the best has two and two. A whole **centre is in the wrong place**. To get it across, dozens of objects must change cluster one by one, uphill for much of the way, and a cooled search will not make such a climb. The acceptance rule is sound. The step to a neighbour is too small.
 #
 # ## Annealing over centres
 #
@@ -193,7 +194,7 @@ for step in escape.steps[:7]:
 # </details>
 
 # %% [markdown]
-# Here is the neighbour as the library has it. `polish` runs rounds of k-means and then moves single objects while that pays; a jump that has clearly failed is not worth the trouble.
+# Here is the neighbour as the library has it. `polish` runs rounds of k-means and then moves single objects while that pays; a jump that has clearly failed is not polished.
 
 # %%
 from course_lib.algorithms.center_annealing import jump

@@ -19,9 +19,11 @@
 # Until now, the data came ready to use. A real file has text, gaps and columns that do not belong. Researchers in Antarctica measured 344 penguins. Can we find the kinds of penguin from the measurements alone?
 #
 # After this lecture you can read a table of your own, check how it was read, cluster it, and give each cluster a name.
-#
+
+# %% [markdown] tags=["notebook-only"]
 # *Choose **Run ▸ Run All Cells** to bring the players to life.*
-#
+
+# %% [markdown]
 # > **Read, check, choose, cluster, name. The method does one of these five steps. You do the other four.**
 #
 # ## 1. Read
@@ -55,14 +57,14 @@ except cl.DataError as error:
 # %% [markdown]
 # ## 2. Check
 #
-# The reader does not decide for us. Only 2 rows of 344 lack measurements, so we leave them out. If many rows had gaps, we would first ask why. Perhaps the largest birds were too hard to catch; then the others would give a false picture.
+# The library does not decide for us. Only 2 rows of 344 lack measurements, so we leave them out. If many rows had gaps, we would first ask why. Perhaps the largest birds were too hard to catch; then the others would give a false picture.
 
 # %%
 table = cl.read_points(file, drop_missing=True)
 table
 
 # %% [markdown]
-# Always read the notes under the table. Is the number of objects right? Are the letters right? Here three columns of text were set aside. One of them is the species. We will not use it until the end.
+# Always read the notes under the table. Is the number of objects right? Do the letters look right? Here three columns of text were set aside. One of them is the species. We will not use it until the end.
 #
 # ## 3. Choose
 #
@@ -99,7 +101,7 @@ for k in range(2, 6):
 #
 # ## 4. Cluster
 #
-# The explorer puts all these choices in one place. Press **Next** to step through the run.
+# A widget, the **explorer**, puts all these choices in one place. Press **Next** to step through the run.
 #
 # **Predict, then try.** Set $k$ to 2: which two clusters join? Go back to 3 and switch off **Standardise**: what decides the clusters now? Then switch it on and try Ward's method.
 #

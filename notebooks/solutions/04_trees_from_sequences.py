@@ -94,7 +94,7 @@ cl.hint("q_entry")
 # %% [markdown]
 # ## 5. Build a counterexample
 #
-# In the true tree A and B are neighbours, and so are C and D. Choose the lengths `[A, B, C, D, middle]` of its five branches so that UPGMA, given the exact path lengths, begins with a wrong pair.
+# In the true tree A and B are neighbours, and so are C and D. Choose the lengths `[A, B, C, D, middle]` of its five branches, the last being the inner one, so that UPGMA, given the exact path lengths, begins with a wrong pair.
 
 # %% tags=["mislead_upgma"]
 branches = [1, 5, 1, 5, 1]  # SOLUTION

@@ -12,3 +12,9 @@ def lab(tmp_path_factory):
         stop("No Chromium on PATH: install it, or set COURSE_BROWSER to Chrome's or Edge's path.")
     with running_lab(tmp_path_factory.mktemp("lab")) as lab:
         yield lab
+
+
+@pytest.fixture(scope="session")
+def browser(lab):
+    """Playwright runs once in a process, so every browser test shares its Chromium."""
+    return lab.browser

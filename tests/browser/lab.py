@@ -29,7 +29,7 @@ def find_browser():
 
 
 @contextmanager
-def serving(folder, settings):
+def serving(folder, settings, language="en"):
     """Run `course start` on loopback with private Jupyter settings; yield its address and token."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
@@ -47,7 +47,8 @@ def serving(folder, settings):
     }
     options = ["--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={port}"]
     options += ["--expose-app-in-browser", "--LabApp.extension_manager=readonly"]
-    command = [sys.executable, "-m", "course_lib", "start", str(folder), "--", *options]
+    command = [sys.executable, "-m", "course_lib", "start", str(folder), "--lang", language]
+    command += ["--", *options]
     with (settings / "server.log").open("wb") as log:
         server = subprocess.Popen(command, env=os.environ | private, stdout=log, stderr=log)
     try:
@@ -70,9 +71,9 @@ def _answers(address):
 
 
 @contextmanager
-def running_lab(scratch):
+def running_lab(scratch, language="en"):
     folder = scratch / "ders notları"
-    with serving(folder, scratch) as (address, token), sync_playwright() as playwright:
+    with serving(folder, scratch, language) as (address, token), sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_browser(), args=QUIET)
         yield Lab(browser, folder, address, token)
         browser.close()
@@ -112,6 +113,24 @@ class Lab:
         nbformat.write(notebook, self.folder / name)
         with self.open(name, **options) as page:
             yield page
+
+
+@contextmanager
+def opened(browser, path, viewport=LAPTOP, folder=None, **options):
+    """Fails if the page asks for anything but itself or a file in `folder`, or a script fails."""
+    faults, allowed = [], (folder or path).as_uri()
+
+    def block(route):
+        faults.append(route.request.url)
+        route.abort()
+
+    with browser.new_context(viewport=viewport, offline=True, **options) as context:
+        context.route(lambda url: not url.startswith(allowed), block)
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(error))
+        page.goto(path.as_uri())
+        yield page
+    assert faults == []
 
 
 def command(page, name, **arguments):

@@ -1,7 +1,5 @@
 """The exported player, opened from a file with the network cut off."""
 
-from contextlib import contextmanager
-
 import pytest
 from playwright.sync_api import expect
 
@@ -10,7 +8,7 @@ from course_lib.export.excerpt import Excerpt
 from course_lib.export.offline import player, player_assets
 from course_lib.export.page import document
 from course_lib.views.stories import story_of
-from tests.browser.lab import LAPTOP, run_all
+from tests.browser.lab import opened, run_all
 
 NAMES = ["<b>", "$x_1$", "50%", "=1+1", "a|b", "Iğdır", "Пермь"]
 TREE = cl.upgma(cl.Points([1, 2, 4, 8, 16, 32, 64], NAMES).distances())
@@ -19,30 +17,6 @@ TREE = cl.upgma(cl.Points([1, 2, 4, 8, 16, 32, 64], NAMES).distances())
 @pytest.fixture(scope="module")
 def exported(tmp_path_factory):
     return cl.save(TREE, tmp_path_factory.mktemp("export") / "ağaç дерево.html")
-
-
-@pytest.fixture(scope="module")
-def browser(lab):
-    """Playwright runs once in a process, so every browser test shares its Chromium."""
-    return lab.browser
-
-
-@contextmanager
-def opened(browser, path, viewport=LAPTOP, **options):
-    """Fails if the page asks for anything but itself, or if its script fails."""
-    faults = []
-
-    def block(route):
-        faults.append(route.request.url)
-        route.abort()
-
-    with browser.new_context(viewport=viewport, offline=True, **options) as context:
-        context.route(lambda url: url != path.as_uri(), block)
-        page = context.new_page()
-        page.on("pageerror", lambda error: faults.append(error))
-        page.goto(path.as_uri())
-        yield page
-    assert faults == []
 
 
 def expect_step(page, step):

@@ -106,7 +106,7 @@ def tasks() -> dict[str, Task]:
         "ward_misses": ValueTask(
             [
                 _("Ward's method never undoes a merge."),
-                _("Take four points on a line, with the middle two just the nearest pair."),
+                _("Take four points on a line; let the middle two be narrowly the nearest."),
             ],
             _ward_misses,
         ),

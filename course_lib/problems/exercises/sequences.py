@@ -58,7 +58,7 @@ def tasks() -> dict[str, Task]:
         "branch_length": number_task(
             [_("The paths A–B and A–C both run along A's branch."), "(AB + AC − BC) / 2"],
             (THREE[0][1] + THREE[0][2] - THREE[1][2]) / 2,
-            {_("That halves A–B, as a clock would. The branches may differ."): THREE[0][1] / 2},
+            {_("That halves A–B, as under a clock. The branches may differ."): THREE[0][1] / 2},
         ),
         "q_entry": FunctionTask(
             [_("d[i].sum() is the sum of row i."), "(n − 2) × d(i, j) − r(i) − r(j)"],
