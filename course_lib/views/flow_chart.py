@@ -1,5 +1,6 @@
 """The loop of k-means as a strip of boxes, one of them lit."""
 
+import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 
@@ -7,8 +8,7 @@ from course_lib.i18n import _
 from course_lib.views import palette
 
 CENTERS, DISTANCES, GROUPS, CHECK, STOP = range(5)
-_MIDDLES = (0.09, 0.305, 0.52, 0.73, 0.945)
-_WIDTHS = (0.17, 0.19, 0.17, 0.18, 0.1)
+_GAPS = np.array([0.03, 0.03, 0.03, 0.07, 0])  # after each box
 _BOTTOM, _HEIGHT = 0.48, 0.48
 
 
@@ -19,24 +19,28 @@ class FlowChart:
         ax.set_axis_off()
         level = _BOTTOM + _HEIGHT / 2
         names = [_("centres"), _("distances"), _("groups"), _("changed?"), _("stop")]
+        letters = np.array([len(name) + 1.5 for name in names])
+        self._widths = letters / letters.sum() * (0.99 - _GAPS.sum())
+        rights = 0.005 + (self._widths + _GAPS).cumsum() - _GAPS
+        self._lefts, middles = rights - self._widths, rights - self._widths / 2
         for box, name in enumerate(names):
             self._box(box, fill=False, edgecolor=palette.GRAY)
-            ax.text(_MIDDLES[box], level, name, ha="center", va="center", fontsize=12)
+            ax.text(middles[box], level, name, ha="center", va="center", fontsize=12)
         for box in range(STOP):
-            ends = [_MIDDLES[box] + _WIDTHS[box] / 2, _MIDDLES[box + 1] - _WIDTHS[box + 1] / 2]
+            ends = [rights[box], self._lefts[box + 1]]
             self._arrow(ends, [level, level], ">", tip=(ends[1] - 0.01, level))
-        back = [_MIDDLES[CHECK]] * 2 + [_MIDDLES[CENTERS]] * 2
+        back = [middles[CHECK]] * 2 + [middles[CENTERS]] * 2
         self._arrow(back, [_BOTTOM, 0.1, 0.1, _BOTTOM], "^", tip=(back[-1], _BOTTOM - 0.08))
-        ax.text(_MIDDLES[CHECK] - 0.01, 0.19, _("yes"), ha="right", fontsize=11)
-        ax.text(0.857, 0.36, _("no"), ha="center", fontsize=11)
+        ax.text(middles[CHECK] - 0.01, 0.19, _("yes"), ha="right", fontsize=11)
+        ax.text(rights[CHECK] + _GAPS[CHECK] / 2, 0.19, _("no"), ha="center", fontsize=11)
 
     def light(self, *boxes: int) -> None:
         for box in boxes:
             self._box(box, facecolor=(palette.color(1), 0.25), edgecolor=palette.INK, linewidth=2.2)
 
     def _box(self, box: int, **look: object) -> None:
-        corner = (_MIDDLES[box] - _WIDTHS[box] / 2, _BOTTOM)
-        rectangle = Rectangle(corner, _WIDTHS[box], _HEIGHT, clip_on=False)
+        corner = (self._lefts[box], _BOTTOM)
+        rectangle = Rectangle(corner, self._widths[box], _HEIGHT, clip_on=False)
         rectangle.set(**look)
         self._ax.add_patch(rectangle)
 
