@@ -44,8 +44,6 @@ def _library_messages() -> Catalog:
             match getattr(call.func, "id", ""), texts:
                 case "_", [message]:
                     catalog.add(message, locations=where)
-                case "pgettext", [context, message]:
-                    catalog.add(message, locations=where, context=context)
                 case "ngettext", [singular, plural]:
                     catalog.add((singular, plural), locations=where)
                 case "Counted", [message]:

@@ -62,11 +62,6 @@ def _(message: str) -> str:
     return translations(_language).gettext(message)
 
 
-def pgettext(context: str, message: str) -> str:
-    """For an English word with two meanings."""
-    return translations(_language).pgettext(context, message)
-
-
 def ngettext(singular: str, plural: str, count: int) -> str:
     return translations(_language).ngettext(singular, plural, count)
 

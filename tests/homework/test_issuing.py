@@ -177,6 +177,6 @@ def test_homework_in_format_1_still_earns_its_marks(template, tmp_path, sandbox)
 
 
 def test_a_key_from_a_newer_release_is_refused(tmp_path, capsys):
-    (tmp_path / "hw.key").write_bytes(b'{"format": 2}')
+    (tmp_path / "hw.key").write_bytes(b'{"format": 3}')
     assert homework("solve", tmp_path / "hw.key", "--student", 1, "-o", tmp_path / "s.html") == 1
     assert "newer release" in capsys.readouterr().err

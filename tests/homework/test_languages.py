@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 
@@ -72,3 +73,12 @@ def test_from_handout_to_feedback(code, word, tmp_path, sandbox, capsys):
     assert word in desk.feedback("7")
     assert desk.grade("--lang", "en") == marks
     assert "It passed all" in desk.feedback("7")
+
+
+@pytest.mark.parametrize("template", TEMPLATES)
+@pytest.mark.parametrize("code", ["tr", "ru"])
+def test_homework_in_format_2_still_earns_its_marks(code, template, tmp_path, sandbox):
+    stored = Path(__file__).parents[1] / "stored" / "homework-format-2" / f"{template}-{code}"
+    desk = Class(stored.with_suffix(".key"), tmp_path)
+    assert desk.grade(submissions=stored.with_suffix(".json"))["007"]["total"] == "17"
+    assert f'lang="{code}"' in desk.feedback("007")

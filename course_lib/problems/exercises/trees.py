@@ -49,7 +49,7 @@ def _inverts(rows: Any) -> str | None:
     if (heights[1:] < heights[:-1] * (1 - 1e-9)).any():
         return None
     listed = ", ".join(f"{height:.3g}" for height in heights[:8])
-    return _("The merges are at {heights}: none is lower than the last.").format(heights=listed)
+    return _("The merges are at {heights}: none is below the one before.").format(heights=listed)
 
 
 def _ward_rise(u: Floats, v: Floats) -> float:
@@ -104,7 +104,7 @@ def tasks() -> dict[str, Task]:
             _shapes_differ,
         ),
         "why_differ": choice_task(
-            [_("Look at the distances of the first two merges in the table.")],
+            [_("Look up the distance of each first merge in the table.")],
             a=_("WPGMA and UPGMA make the same first merge: no mean has been taken yet."),
             b=_("Halving changes the heights, never who merges with whom."),
             c=None,
