@@ -1,4 +1,4 @@
-"""Time each export on a small and a large run: `python -m benchmarks.exports`."""
+"""Each export of a small run and of two large ones."""
 
 import math
 import tempfile
@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 import course_lib as cl
+from benchmarks.timing import print_table
 from course_lib.export.saving import FORMATS
 from course_lib.views.stories import story_of
 
@@ -29,13 +30,10 @@ def main():
         "k-means, 10,000 points": cl.kmeans(cloud, 5),
     }
     headings = [f"{name} ({len(story_of(run))} steps)" for name, run in runs.items()]
-    print("| File |", " | ".join(headings), "|\n" + "|---" * (len(runs) + 1) + "|")
     with tempfile.TemporaryDirectory() as folder:
         cl.save(runs["UPGMA, 4 objects"], Path(folder, "warm-up.png"))
-        for suffix in FORMATS:
-            cells = [cell(run, Path(folder, f"run{suffix}")) for run in runs.values()]
-            print(f"| `{suffix}` |", " | ".join(cells), "|", flush=True)
-
-
-if __name__ == "__main__":
-    main()
+        rows = (
+            [f"`{suffix}`", *(cell(run, Path(folder, f"run{suffix}")) for run in runs.values())]
+            for suffix in FORMATS
+        )
+        print_table(["File", *headings], rows)

@@ -1,8 +1,7 @@
 """Grade the same 30 notebooks with `course homework grade`, sandbox on, and with nbgrader.
 
-Usage: python -m benchmarks.grading NBGRADER
-NBGRADER is the `nbgrader` command of an environment that has this course installed too.
-nbgrader gets its own markup on the same cells, and scores the same five check cells.
+nbgrader gets an environment of its own, because it adds extensions to JupyterLab. It gets its
+markup on the same cells, and scores the same five check cells.
 """
 
 import os
@@ -13,6 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from benchmarks.timing import duration, print_table, ratio
 from course_lib.homework import issuing
 from course_lib.homework.assignment import read_key
 
@@ -58,28 +58,40 @@ def timed(command, folder, **options):
     return time.perf_counter() - start, usage.ru_maxrss / 1024
 
 
-def main(nbgrader):
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        assignment = read_key(issuing.issue("upgma", "benchmark", folder / "hw.ipynb", 200))
-        seconds = {}
-        for count, inbox in [(30, "submitted"), (300, "large")]:
-            hand_in(assignment, folder / inbox, count)
-            grade = [sys.executable, "-m", "course_lib", "homework", "grade", "hw.key", inbox]
-            seconds[count], megabytes = timed([*grade, "-o", f"out{count}"], folder)
-            marks = (folder / f"out{count}" / "marks.csv").read_text(encoding="utf-8-sig")
-            assert marks.count(",graded,") == count
-            print(f"ours, {count}: {seconds[count]:.1f} s, {megabytes:.0f} MB", flush=True)
-
-        source = with_nbgrader_markup(issuing.notebook(assignment, "source"))
-        issuing.write_notebook(source, folder / "source" / "hw" / "hw.ipynb")
-        path = {"PATH": f"{Path(nbgrader).parent}{os.pathsep}{os.environ['PATH']}"}
-        timed([nbgrader, "generate_assignment", "hw"], folder, env=os.environ | path)
-        theirs, megabytes = timed([nbgrader, "autograde", "hw"], folder, env=os.environ | path)
-        assert len(list(folder.glob("autograded/*/hw/hw.ipynb"))) == 30
-        print(f"nbgrader autograde, 30: {theirs:.1f} s, {megabytes:.0f} MB")
-        print(f"ratio: {theirs / seconds[30]:.1f}x")
+def install_nbgrader(folder):
+    uv, course = [sys.executable, "-m", "uv", "--quiet"], Path(__file__).parents[1]
+    subprocess.run([*uv, "venv", "--python", sys.executable, folder], check=True)
+    packages = ["--compile-bytecode", "nbgrader", course]
+    subprocess.run([*uv, "pip", "install", "--python", folder, *packages], check=True)
+    return os.environ | {"PATH": f"{folder / 'bin'}{os.pathsep}{os.environ['PATH']}"}
 
 
-if __name__ == "__main__":
-    main(sys.argv[1])
+def rows(folder):
+    assignment = read_key(issuing.issue("upgma", "benchmark", folder / "hw.ipynb", 200))
+    hand_in(assignment, folder / "submitted", 30)
+    hand_in(assignment, folder / "large", 300)
+    source = with_nbgrader_markup(issuing.notebook(assignment, "source"))
+    issuing.write_notebook(source, folder / "source" / "hw" / "hw.ipynb")
+    environment = install_nbgrader(folder / ".venv")
+    timed(["nbgrader", "generate_assignment", "hw"], folder, env=environment)
+    theirs, megabytes = timed(["nbgrader", "autograde", "hw"], folder, env=environment)
+    assert len(list(folder.glob("autograded/*/hw/hw.ipynb"))) == 30
+    yield "nbgrader", 30, duration(theirs), f"{megabytes:.0f} MB", ""
+
+    for count, inbox in [(30, "submitted"), (300, "large")]:
+        grade = [sys.executable, "-m", "course_lib", "homework", "grade", "hw.key", inbox]
+        ours, megabytes = timed([*grade, "-o", f"out{count}"], folder)
+        marks = (folder / f"out{count}" / "marks.csv").read_text(encoding="utf-8-sig")
+        assert marks.count(",graded,") == count
+        yield (
+            "ours",
+            count,
+            duration(ours),
+            f"{megabytes:.0f} MB",
+            ratio(theirs, ours) * (count == 30),
+        )
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        print_table(["Grader", "Notebooks", "Time", "Memory", "Ratio"], rows(Path(folder)))

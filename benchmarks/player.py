@@ -1,6 +1,5 @@
 """A step in real JupyterLab: our player beside `interact` drawing the same picture.
 
-Usage: python -m benchmarks.player
 Each time runs from the input event to the first paint that holds the new picture.
 """
 
@@ -9,25 +8,42 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from tests.browser.lab import command, in_kernel, run_all, running_lab
+from benchmarks.timing import print_table
+from tests.browser.lab import command, in_kernel, running_lab
 
-CLOUD = "np.random.default_rng(1).normal(size=({}, 2))"
-CASES = {
-    "UPGMA, 5 objects": "cl.upgma(cl.examples.russian())",
-    "UPGMA, 1,000 objects": f"cl.upgma(cl.Points({CLOUD.format(1000)}))",
-    "k-means, 4 points": "cl.kmeans(cl.examples.medicines(), 2, ['A', 'B'])",
-    "k-means, 10,000 points": f"cl.kmeans({CLOUD.format(10_000)}, 5)",
-    "annealing, 16 points": "cl.anneal(cl.examples.annealing_problem(1), 3)",
-    "annealing, 500 points": "cl.anneal(cl.examples.annealing_problem(4), 6)",
+DATA = """
+from course_lib.data.examples import annealing_problem as problem, medicines, russian, sequences
+def cloud(count):
+    return cl.Points(np.random.default_rng(1).normal(size=(count, 2)))
+"""
+SHOW = "cl.show(given)"
+CASES = {  # what is worked out beforehand, and its player
+    "distances, 4 points": ("medicines()", "cl.show_distances(given)"),
+    "sequences, 5 × 2,000": ("sequences().distances('jukes-cantor')", SHOW),
+    "UPGMA, 5 objects": ("cl.upgma(russian())", SHOW),
+    "UPGMA, 1,000 objects": ("cl.upgma(cloud(1000))", SHOW),
+    "neighbour joining, 5": ("cl.neighbor_joining(russian())", SHOW),
+    "neighbour joining, 200": ("cl.neighbor_joining(cloud(200))", SHOW),
+    "k-means, 4 points": ("cl.kmeans(medicines(), 2, ['A', 'B'])", SHOW),
+    "k-means, 10,000 points": ("cl.kmeans(cloud(10_000), 5)", SHOW),
+    "temperature slider": ("None", "cl.temperature_slider()"),
+    "annealing, 16 points": ("cl.anneal(problem(1), 3)", SHOW),
+    "annealing, 500 points": ("cl.anneal(problem(4), 6)", SHOW),
+    "centre annealing, 16": ("cl.anneal_centers(problem(1), 3)", SHOW),
+    "centre annealing, 3,000": ("cl.anneal_centers(cloud(3000), 8, trials=60)", SHOW),
+    "exact, 16 points": ("cl.exact(problem(1), 3)", SHOW),
+    "comparison, 150 points": ("cl.compare(problem(3), 6, seeds=2)", SHOW),
+    "tree playground": ("russian()", "cl.tree_playground(given)"),
+    "k-means playground, 150": ("problem(3)", "cl.kmeans_playground(given, 6)"),
+    "annealing playground, 150": ("problem(3)", "cl.annealing_playground(given, 6)"),
 }
-STEPS = 7
+MOST_STEPS = 5
 PAUSE_MS = 400  # a brisk lecturer
 
 INTERACT = """
 import ipywidgets, matplotlib.pyplot as plt
-from course_lib.views.canvas import SIZE, course_style
-from course_lib.views.stories import story_of
-story = story_of(result)
+from course_lib.views.canvas import SIZE, WIDE_SIZE, course_style
+story = {player}.story
 slider, button = ipywidgets.IntSlider(max=len(story) - 1), ipywidgets.Button().add_class("cl-next")
 button.on_click(lambda _: setattr(slider, "value", slider.value + 1))
 display(button)
@@ -35,7 +51,7 @@ display(button)
 @ipywidgets.interact(step=slider)
 def draw(step):
     with course_style():
-        story.set_stage(plt.figure(figsize=SIZE, dpi=96))
+        story.set_stage(plt.figure(figsize=WIDE_SIZE if story.wide else SIZE, dpi=96))
         story.draw(step)
         plt.show()
 """
@@ -68,13 +84,13 @@ def timed(page, cell, act):
 def measure(page, cell, frames):
     """Median milliseconds for each way to step, and the number of blank paints."""
     cell.scroll_into_view_if_needed()
-    handle = cell.locator(".noUi-handle")
+    handle, steps = cell.locator(".noUi-handle").last, min(MOST_STEPS, frames - 1)
     times, blanks = {}, 0
 
-    track, button = (cell.locator(part).bounding_box() for part in (".noUi-base", ".cl-next"))
+    track, button = (cell.locator(part).last.bounding_box() for part in (".noUi-base", ".cl-next"))
     left, level = track["x"], track["y"] + track["height"] / 2
     notch = max(track["width"] / (frames - 1), 1)  # one frame, or the least a mouse can move
-    leap = track["width"] / (STEPS + 1)
+    leap = (track["width"] - 2) / steps
     ways = {
         "button": lambda _: page.mouse.click(button["x"] + 9, button["y"] + 9),
         "key": lambda _: page.keyboard.press("ArrowRight"),
@@ -83,11 +99,11 @@ def measure(page, cell, frames):
     }
     for way, act in ways.items():
         handle.press("Home")
-        page.wait_for_timeout(1000)
+        page.wait_for_timeout(800)
         if way == "drag":
             page.mouse.move(left, level)
             page.mouse.down()
-        results = [timed(page, cell, partial(act, step + 1)) for step in range(STEPS)]
+        results = [timed(page, cell, partial(act, step + 1)) for step in range(steps)]
         if way == "drag":
             page.mouse.up()
         times[way] = median(milliseconds for milliseconds, _ in results)
@@ -95,26 +111,29 @@ def measure(page, cell, frames):
     return times, blanks
 
 
+def rows(lab):
+    for name, (given, player) in CASES.items():
+        cells = (
+            f"{DATA}given = {given}",
+            f"player = {player}\nplayer",
+            INTERACT.format(player=player),
+        )
+        with lab.notebook(*cells) as page:
+            ours, theirs = (page.locator(".jp-CodeCell").nth(at) for at in (2, 3))
+            for _cell in range(2):
+                command(page, "notebook:run-cell-and-select-next")
+            first, _ = timed(
+                page, ours, partial(command, page, "notebook:run-cell-and-select-next")
+            )
+            command(page, "notebook:run-cell")
+            frames = int(in_kernel(page, "print(len(player.story))"))
+            fast, blanks = measure(page, ours, frames)
+            slow, _ = measure(page, theirs, frames)
+        ratios = [f"{slow[way] / fast[way]:.1f}× ({fast[way]:.0f} ms)" for way in fast]
+        yield name, f"{first:.0f} ms", *ratios, blanks
+
+
 def main():
-    print(
-        "| Run | First picture | Button | Key | Slider | Jump | Blank paints |\n" + "|---" * 7 + "|"
-    )
+    header = ["Player", "First picture", "Button", "Key", "Slider", "Jump", "Blank paints"]
     with tempfile.TemporaryDirectory() as scratch, running_lab(Path(scratch)) as lab:
-        for name, code in CASES.items():
-            with lab.notebook(
-                f"result = {code}", "player = cl.show(result)\nplayer", INTERACT
-            ) as page:
-                ours, theirs = (page.locator(".jp-CodeCell").nth(at) for at in (2, 3))
-                for _cell in range(2):
-                    command(page, "notebook:run-cell-and-select-next")
-                first, _ = timed(page, ours, lambda page=page: command(page, "notebook:run-cell"))
-                run_all(page)
-                frames = int(in_kernel(page, "print(len(player.story))"))
-                fast, blanks = measure(page, ours, frames)
-                slow, _ = measure(page, theirs, frames)
-            cells = [f"{slow[w] / fast[w]:.1f}× ({fast[w]:.0f} / {slow[w]:.0f} ms)" for w in fast]
-            print(f"| {name} | {first:.0f} ms | {' | '.join(cells)} | {blanks} |", flush=True)
-
-
-if __name__ == "__main__":
-    main()
+        print_table(header, rows(lab))

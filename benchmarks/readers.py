@@ -1,10 +1,6 @@
-"""Time the readers beside pandas.read_csv, on files made here.
-
-Usage: python -m benchmarks.readers
-"""
+"""The readers beside pandas.read_csv, on files made here."""
 
 import tempfile
-import timeit
 from functools import partial
 from pathlib import Path
 
@@ -12,8 +8,8 @@ import numpy as np
 import pandas as pd
 
 import course_lib as cl
+from benchmarks.timing import beside, duration, print_table, side_by_side
 
-REPEATS = 3
 PLAIN = {"sep": ",", "decimal": ".", "encoding": "utf-8"}
 RUSSIAN = {"sep": ";", "decimal": ",", "encoding": "cp1251"}
 
@@ -28,12 +24,7 @@ def distances(count):
     return pd.DataFrame(table.values.round(4), table.names, table.names)
 
 
-def milliseconds(call):
-    return 1000 * min(timeit.repeat(call, "import gc; gc.enable()", number=1, repeat=REPEATS))
-
-
-def main():
-    print("| Table | Saved as | MB | Reader, ms | pandas, ms |\n|---|---|---|---|---|")
+def rows():
     cases = [
         ("20×20 distances", cl.read_distances, distances(20)),
         ("2,000×2,000 distances", cl.read_distances, distances(2_000)),
@@ -48,11 +39,12 @@ def main():
                 data = read(path)
                 assert data.names == tuple(frame.index)
                 assert np.array_equal(data.values, frame.to_numpy())
-                ours = milliseconds(partial(read, path))
-                theirs = milliseconds(partial(pd.read_csv, path, index_col=0, **style))
-                size, saved = path.stat().st_size / 1e6, f"{style['encoding']}, `{style['sep']}`"
-                print(f"| {title} | {saved} | {size:.3g} | {ours:.1f} | {theirs:.1f} |", flush=True)
+                ours, theirs = side_by_side(
+                    partial(read, path), partial(pd.read_csv, path, index_col=0, **style)
+                )
+                saved = f"{style['encoding']}, `{style['sep']}`"
+                yield title, saved, duration(ours), beside(ours, theirs)
 
 
-if __name__ == "__main__":
-    main()
+def main():
+    print_table(["Table", "Saved as", "Ours", "pandas"], rows())

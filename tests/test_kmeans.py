@@ -67,3 +67,30 @@ def test_extreme_sizes_end_without_nan(method, values):
     run = method(values, 2)
     assert np.isfinite([run.sse, *run.centers.flat]).all()
     assert sorted(set(run.labels)) == [0, 1]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_large_run_skips_objects_but_takes_the_same_steps(seed):
+    random = np.random.default_rng(seed)
+    k = int(random.integers(9, 40))
+    values = [
+        random.normal(size=(12_000, 3)),
+        random.integers(0, 12, (40_000, 2)) * 0.1,  # ties everywhere
+        random.normal(size=(12_000, 1)) + 1e9,
+        np.append(random.normal(size=(12_000, 2)), [[1e90, 0]], axis=0),
+    ][seed % 4]
+    start = values[:k] + (seed > 3) * random.choice([0, 1e60], (k, 1))  # some begin empty
+    run = cl.kmeans(values, k, start)
+    for centers, following in pairwise(run.trail):
+        assert (cl.move(values, cl.assign(values, centers), k) == following).all()
+    assert (run.labels == cl.assign(values, run.trail[-1])).all()
+
+
+@pytest.mark.parametrize("k", [1, 3, 255, 256, 300])
+def test_many_objects_are_assigned_and_averaged_as_a_few_are(k):
+    random = np.random.default_rng(k)
+    values, centers = (random.integers(0, 9, (count, 2)) * 1.0 for count in (9000, k))
+    labels = cl.assign(values, centers)
+    assert (labels == ((values[:, None] - centers) ** 2).sum(axis=2).argmin(axis=1)).all()
+    moved = cl.move(values, labels, k)
+    assert all(np.allclose(moved[c], values[labels == c].mean(axis=0)) for c in set(labels))

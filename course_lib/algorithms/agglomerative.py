@@ -9,12 +9,12 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from course_lib.algorithms.ledger import Ledger
 from course_lib.algorithms.linkage import METHODS, update_distances
+from course_lib.algorithms.live_table import LiveTable
 from course_lib.algorithms.progress import tracked
 from course_lib.algorithms.steps import TIE
 from course_lib.algorithms.tree import Tree
-from course_lib.data.checks import DataError, Floats, Ints, one_of, position_of
+from course_lib.data.checks import DataError, Ints, one_of, position_of
 from course_lib.data.distances import Distances
 from course_lib.data.points import Points, as_distances
 from course_lib.i18n import _
@@ -55,32 +55,24 @@ def agglomerate(
         raise DataError(_("A tree needs at least 2 objects."))
     preferred = _positions(prefer, distances.names)
 
-    ledger = Ledger(distances.values)
-    clusters = np.arange(count)  # the rows of the current table, top to bottom
-    sizes = np.ones(2 * count - 1, dtype=np.intp)
-    # No entry right of the diagonal is below its row's floor, so most rows need no search.
-    floors = np.array(
-        [row[at + 1 :].min(initial=np.inf) for at, row in enumerate(distances.values)]
-    )
+    table, sizes = LiveTable(distances.values), np.ones(2 * count - 1)
     merges, suspects = [], []
     for merger in tracked(range(count, 2 * count - 1), _("Merging")):
-        rows, u, v, between = _nearest_pair(ledger, clusters, floors)
+        i, j, may_tie = table.nearest_pair()
         if preferred.size:
-            u, v, between = _preferred_pair(ledger, preferred, between) or (u, v, between)
+            i, j = _preferred_pair(table, preferred, table.row(i)[j]) or (i, j)
+        u, v = table.clusters.item(i), table.clusters.item(j)
+        to_u, to_v, size_u, size_v = table.row(i), table.row(j), sizes.item(u), sizes.item(v)
+        between, sizes[merger] = to_u.item(j), size_u + size_v
+        size_w = sizes.take(table.clusters) if method == "ward" else 1
+        table.merge(i, j, update_distances(to_u, to_v, size_u, size_v, method, between, size_w))
+
+        merges.append((u, v, between, size_u + size_v))
+        suspects.append(may_tie)
+        if preferred.size:
             preferred[(preferred == u) | (preferred == v)] = merger
             preferred = preferred[preferred[:, 0] != preferred[:, 1]]
-        sizes[merger] = sizes[u] + sizes[v]
-        merges.append((u, v, between, sizes[merger]))
-        suspects.append(rows)
-
-        stays = (clusters != u) & (clusters != v)
-        others = clusters[stays]
-        to_u, to_v = ledger.row(u, others), ledger.row(v, others)
-        new = update_distances(to_u, to_v, sizes[u], sizes[v], method, between, sizes.take(others))
-        ledger.write(merger, u, others, new)
-        clusters = np.concatenate((others, (merger,)))
-        floors = np.concatenate((np.minimum(floors[stays], new), (np.inf,)))
-    return Tree(distances, method, np.array(merges, dtype=float), ledger, suspects)
+    return Tree(distances, method, np.array(merges, dtype=float), table.ledger, suspects)
 
 
 def all_trees(data: Distances | Points, method: str = "average", *, limit: int = 50) -> list[Tree]:
@@ -110,27 +102,10 @@ def branch(tree: Tree, index: int, first: str, second: str) -> Tree:
     return agglomerate(tree.distances, tree.method, prefer=[*earlier, (first, second)])
 
 
-def _nearest_pair(ledger: Ledger, clusters: Ints, floors: Floats) -> tuple[Ints, int, int, float]:
-    """The rows that may hold a smallest entry; then the first such entry's pair and value."""
-    while True:
-        limit = floors[floors.argmin()] * (1 + TIE)
-        rows = (floors <= limit).nonzero()[0]
-        for row in rows:
-            later = clusters[row + 1 :]
-            entries = ledger.row(clusters[row], later)
-            floors[row] = entries[entries.argmin()]
-            if floors[row] <= limit:
-                column = (entries <= limit).argmax()
-                return clusters[rows], clusters[row], later[column], entries[column]
-
-
-def _preferred_pair(
-    ledger: Ledger, preferred: Ints, smallest: float
-) -> tuple[int, int, float] | None:
-    for u, v in np.sort(preferred):
-        between = ledger.row(u, np.array([v]))[0]
-        if between <= smallest * (1 + TIE):
-            return u, v, between
+def _preferred_pair(table: LiveTable, preferred: Ints, smallest: float) -> tuple[int, int] | None:
+    for i, j in table.clusters.searchsorted(np.sort(preferred)).tolist():
+        if table.row(i)[j] <= smallest * (1 + TIE):
+            return i, j
     return None
 
 

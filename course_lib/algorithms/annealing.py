@@ -87,7 +87,8 @@ def anneal(
             if accepted:
                 current.swap(first, second, delta)
             if number % stride == 0:
-                steps.append(Trial(*state(), (first, second), delta, drawn, accepted))
+                cells = divmod(first, count), divmod(second, count)
+                steps.append(Trial(*state(), cells, delta, drawn, accepted))
 
             if random.random() < improve_probability:
                 before = current.energy

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 
 from course_lib.algorithms.cooling import acceptance_probability
 from course_lib.algorithms.partition import Partition
-from course_lib.algorithms.solution_matrix import Cell, matrix_of
+from course_lib.algorithms.solution_matrix import matrix_of
 from course_lib.data.checks import Ints
 from course_lib.data.shown import Shown
+
+Cell = tuple[int, int]  # row and column, from 0
 
 
 @dataclass(frozen=True, eq=False, repr=False)

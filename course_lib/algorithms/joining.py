@@ -51,7 +51,7 @@ def neighbor_joining(distances: ArrayLike) -> JoinedTree:
 
         new = _denoised(distances_to_fork(table, i, j), noise)
         others = nodes[(nodes != nodes[i]) & (nodes != nodes[j])]
-        ledger.write(fork, nodes[i], others, new)
+        ledger.write(fork, nodes[i], ledger.columns(others), new)
         nodes, table = np.append(others, fork), _next_table(table, i, j, new)
 
     last = float(table[0, 1])

@@ -3,26 +3,36 @@
 from __future__ import annotations
 
 import itertools
+import os
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from course_lib.algorithms.margins import Margins
 from course_lib.algorithms.partition import (
     Partition,
+    blocks,
     checked_k,
+    first_smallest,
     means,
     squared_distances,
     squares_around,
 )
 from course_lib.algorithms.progress import tracked
 from course_lib.algorithms.starts import first_centers
-from course_lib.algorithms.steps import TIE, Steps
+from course_lib.algorithms.steps import Steps
 from course_lib.data.checks import Floats, Ints
 from course_lib.data.points import as_points
 from course_lib.data.shown import Shown
 from course_lib.i18n import _
+
+MANY_DISTANCES = 100_000
+MOST_THREADS = 4
 
 
 def assign(points: ArrayLike, centers: ArrayLike) -> Ints:
@@ -31,9 +41,9 @@ def assign(points: ArrayLike, centers: ArrayLike) -> Ints:
     >>> assign([[0], [4], [9]], centers=[[1], [8]]).tolist()
     [0, 0, 1]
     """
-    squares = squared_distances(np.asarray(centers), np.asarray(points))
-    is_nearest = squares <= squares.min(axis=0) * (1 + TIE)
-    return np.asarray(is_nearest.argmax(axis=0))
+    points, centers = np.asarray(points), np.asarray(centers)
+    parts = (points[block] for block in blocks(len(points), len(centers)))
+    return np.concatenate([first_smallest(squared_distances(centers, part)) for part in parts])
 
 
 def move(points: ArrayLike, labels: ArrayLike, k: int) -> Floats:
@@ -65,15 +75,26 @@ def kmeans(points: ArrayLike, k: int, start: ArrayLike = "k-means++", seed: int 
     centers, start_objects = first_centers(points, k, start, seed)
     trail = [centers]
     seen = set()  # rounding could, in principle, lead round in a circle
-    labels = assign(points.values, centers)
-    for _iteration in tracked(itertools.count(), _("k-means")):
-        seen.add(centers.tobytes())
-        centers = move(points.values, labels, k)
-        trail.append(centers)
-        previous, labels = labels, assign(points.values, centers)
-        if (labels == previous).all() or centers.tobytes() in seen:
-            break
+    with _assigning(points.values, centers) as assigned:
+        labels = assigned(centers)
+        for _iteration in tracked(itertools.count(), _("k-means")):
+            seen.add(centers.tobytes())
+            centers = move(points.values, labels, k)
+            trail.append(centers)
+            previous, labels = labels, assigned(centers)
+            if (labels == previous).all() or centers.tobytes() in seen:
+                break
     return KMeans(points, k, labels, np.array(trail), start_objects)
+
+
+@contextmanager
+def _assigning(values: Floats, centers: Floats) -> Iterator[Callable[[Floats], Ints]]:
+    """`assign` for these objects; if they are many, by a quicker way to the same labels."""
+    if len(values) * len(centers) < MANY_DISTANCES:
+        yield partial(assign, values)
+    else:
+        with ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_THREADS)) as threads:
+            yield Margins(values, centers, threads).assign
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -18,18 +18,35 @@ class Ledger:
         self._mergers = np.empty((count - 1, count))
         self._column = np.arange(2 * count - 1)  # a merger takes over a parent's column
 
-    def write(self, merger: int, parent: int, others: Ints, distances: Floats) -> None:
+    def columns(self, clusters: Ints) -> Ints:
+        return self._column.take(clusters)
+
+    def write(self, merger: int, parent: int, columns: Ints, distances: Floats) -> None:
         self._column[merger] = self._column[parent]
-        self._mergers[merger - self._count][self._column.take(others)] = distances
+        self.own_row(merger)[columns] = distances
+
+    def own_row(self, cluster: int) -> Floats:
+        """By column. It holds the distances to the clusters that are older."""
+        rows, at = (
+            (self._objects, cluster)
+            if cluster < self._count
+            else (self._mergers, cluster - self._count)
+        )
+        row: Floats = rows[at]
+        return row
 
     def row(self, cluster: int, others: Ints) -> Floats:
         """Distances from a cluster to other clusters, which are given in rising order."""
+        return self.read(cluster, others, self.columns(others))
+
+    def read(self, cluster: int, others: Ints, columns: Ints) -> Floats:
+        """`row`, for a caller that has the columns at hand."""
         count = self._count
-        own = self._objects[cluster] if cluster < count else self._mergers[cluster - count]
         younger = others.searchsorted(max(cluster + 1, count))
-        in_own_row = own.take(self._column.take(others[:younger]))
-        in_their_rows = self._mergers[:, self._column[cluster]][others[younger:] - count]
-        return np.concatenate((in_own_row, in_their_rows))
+        distances = self.own_row(cluster).take(columns, mode="clip")
+        down_the_column = self._mergers.ravel()[self._column[cluster] :]
+        distances[younger:] = down_the_column.take((others[younger:] - count) * count, mode="clip")
+        return distances
 
     def table(self, clusters: Ints) -> Floats:
         """The square table of some clusters that exist side by side, in rising order."""

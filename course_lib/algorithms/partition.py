@@ -9,10 +9,13 @@ from random import Random
 import numpy as np
 from numpy.typing import ArrayLike
 
+from course_lib.algorithms.steps import TIE
 from course_lib.data.checks import DataError, Floats, Ints, whole_number
 from course_lib.data.points import Points, as_points
 from course_lib.data.shown import Plotted
 from course_lib.i18n import Counted, ngettext
+
+LARGE = 8_000  # entries, from which NumPy's time for each counts for more than its time for a call
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -61,7 +64,15 @@ def partition_of(points: ArrayLike, labels: ArrayLike) -> Partition:
 
 def means(values: Floats, labels: Ints, k: int) -> Floats:
     """The mean of each cluster. An empty cluster has none, and gets zeros."""
-    sums: Floats = np.array([np.bincount(labels, column, k) for column in values.T], float).T
+    if values.size < LARGE:
+        sums: Floats = np.array([np.bincount(labels, column, k) for column in values.T], float).T
+    else:  # the table G times the values: slower to set up, and then much faster
+        from scipy.sparse import csc_array
+
+        sums = (
+            csc_array((np.ones(len(labels)), labels, np.arange(len(labels) + 1)), (k, len(labels)))
+            @ values
+        )
     return sums / np.maximum(np.bincount(labels, minlength=k), 1)[:, None]
 
 
@@ -75,6 +86,22 @@ def squared_distances(centers: Floats, values: Floats) -> Floats:
 
     squares: Floats = cdist(centers, values, "sqeuclidean")
     return squares
+
+
+def first_smallest(squares: Floats) -> Ints:
+    """In each column, the first row whose entry is the smallest, rounding apart."""
+    is_smallest = squares <= squares.min(axis=0) * (1 + TIE)
+    if squares.size < LARGE:
+        return np.asarray(is_smallest.argmax(axis=0))
+    rows = len(squares)  # on a wide table, `max` of a countdown is many times faster
+    countdown = np.arange(rows, 0, -1, dtype=np.min_scalar_type(rows))
+    return np.asarray(rows - (is_smallest * countdown[:, None]).max(axis=0), dtype=np.intp)
+
+
+def blocks(count: int, k: int) -> list[slice]:
+    """Runs of objects whose distances to k centres take little memory."""
+    size = max(2**19 // k, 1)
+    return [slice(start, start + size) for start in range(0, count, size)]
 
 
 def checked_k(points: Points, k: int) -> int:

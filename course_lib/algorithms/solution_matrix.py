@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from itertools import combinations
-from math import dist, inf
+from math import dist, floor, inf
 from random import Random
 
 import numpy as np
 
 from course_lib.algorithms.partition import means, shuffled, squared_distances, squares_around
 from course_lib.data.checks import Floats, Ints
-
-Cell = tuple[int, int]  # row and column, from 0
 
 
 def random_places(count: int, k: int, random: Random) -> Ints:
@@ -32,12 +30,14 @@ def matrix_of(places: Ints, k: int) -> Ints:
 class SolutionMatrix:
     """The matrix with each row's size and mean, so that a swap's Δ needs no summing.
 
+    A cell is known by its place: its row times N, plus its column.
+
     An object x that leaves a row of n objects with mean c takes n/(n−1)·|x−c|² of energy
     away; one that joins adds n/(n+1)·|x−c|².
     """
 
     def __init__(self, values: Floats, k: int, places: Ints) -> None:
-        self.k = k
+        self.k, self._count = k, len(values)
         self._values = values - values[0]  # a large common offset would eat the digits
         self._numbered = np.vstack((self._values[0], self._values))  # row 0 stands for no object
         self._lists: list[list[float]] = self._numbered.tolist()
@@ -46,6 +46,7 @@ class SolutionMatrix:
     def load(self, places: Ints) -> None:
         self.places = places.copy()
         self.cells = matrix_of(places, self.k)
+        self._holds = memoryview(self.cells.ravel())  # the same cells, quick to read one by one
         self.recount()
 
     def recount(self) -> None:
@@ -56,23 +57,24 @@ class SolutionMatrix:
         self._centers: list[list[float]] = centers.tolist()
         self.energy = squares_around(self._values, labels, centers)
 
-    def neighbor(self, random: Random) -> tuple[Cell, Cell]:
+    def neighbor(self, random: Random) -> tuple[int, int]:
         """Two random cells in different rows, drawn again while both hold 0."""
-        draw, count, holds = random.random, len(self.places), self.cells.item
-        a = int(draw() * self.k)
-        b = (a + 1 + int(draw() * (self.k - 1))) % self.k
+        draw, count, holds, k = random.random, self._count, self._holds, self.k
+        a = floor(draw() * k)
+        row_a, row_b = a * count, (a + 1 + floor(draw() * (k - 1))) % k * count
         while True:
-            first, second = (a, int(draw() * count)), (b, int(draw() * count))
-            if holds(first) or holds(second):
+            first, second = row_a + floor(draw() * count), row_b + floor(draw() * count)
+            if holds[first] or holds[second]:
                 return first, second
 
-    def delta(self, first: Cell, second: Cell) -> float:
+    def delta(self, first: int, second: int) -> float:
         """How much swapping two cells would raise the energy; infinite if it empties a row."""
-        if not self.cells.item(first):
+        if not self._holds[first]:
             first, second = second, first
-        x, other = self._lists[self.cells.item(first)], self.cells.item(second)
-        size_a, size_b = self._sizes[first[0]], self._sizes[second[0]]
-        center_a, center_b = self._centers[first[0]], self._centers[second[0]]
+        x, other = self._lists[self._holds[first]], self._holds[second]
+        a, b = first // self._count, second // self._count
+        size_a, size_b = self._sizes[a], self._sizes[b]
+        center_a, center_b = self._centers[a], self._centers[b]
         x_a, x_b = dist(x, center_a) ** 2, dist(x, center_b) ** 2
         if not other:
             return inf if size_a == 1 else x_b * size_b / (size_b + 1) - x_a * size_a / (size_a - 1)
@@ -80,23 +82,23 @@ class SolutionMatrix:
         y_a, y_b = dist(y, center_a) ** 2, dist(y, center_b) ** 2
         return x_b - x_a + y_a - y_b - dist(x, y) ** 2 * (1 / size_a + 1 / size_b)
 
-    def swap(self, first: Cell, second: Cell, delta: float) -> None:
-        x, y = self.cells.item(first), self.cells.item(second)
-        self._put(first, leaving=x, coming=y)
-        self._put(second, leaving=y, coming=x)
+    def swap(self, first: int, second: int, delta: float) -> None:
+        x, y = self._holds[first], self._holds[second]
+        self._put(first, x, y)
+        self._put(second, y, x)
         self.energy += delta
 
-    def _put(self, cell: Cell, leaving: int, coming: int) -> None:
-        row, column = cell
+    def _put(self, place: int, leaving: int, coming: int) -> None:
+        row = place // self._count
         center = self._centers[row]
-        self.cells[cell] = coming
+        self._holds[place] = coming
         if coming:
-            self.places[coming - 1] = row * len(self.places) + column
-        size = self._sizes[row] = self._sizes[row] + bool(coming) - bool(leaving)
-        plus, minus = (self._lists[number] if number else center for number in (coming, leaving))
-        self._centers[row] = [
-            c + (p - m) / size for c, p, m in zip(center, plus, minus, strict=True)
-        ]
+            self.places[coming - 1] = place
+        size = self._sizes[row] = self._sizes[row] + (coming > 0) - (leaving > 0)
+        plus = self._lists[coming] if coming else center
+        minus = self._lists[leaving] if leaving else center
+        for feature, c in enumerate(center):
+            center[feature] = c + (plus[feature] - minus[feature]) / size
 
     def improve(self, noise: float) -> int:
         """The improvement operator: try every pair of cells in different rows, in order, and
@@ -110,7 +112,7 @@ class SolutionMatrix:
                 lowering = self._deltas(a, b, self.cells[a, i : i + 1], self.cells[b, j:]) < -noise
                 if lowering.any():
                     j += int(lowering.argmax())
-                    self.swap((a, i), (b, j), 0)
+                    self.swap(a * self._count + i, b * self._count + j, 0)
                     kept, j = kept + 1, j + 1
                 else:
                     i, j = self._next_hopeful(a, b, i + 1, noise), 0

@@ -29,7 +29,7 @@ class Tree(Plotted):
     method: str
     linkage: Floats
     ledger: Ledger
-    tie_suspects: list[Ints]  # for each merge, the only rows that can hold a tie
+    tie_suspects: list[Ints]  # for each merge, the only clusters that can be a tie's younger one
 
     @property
     def names(self) -> Names:
@@ -203,8 +203,15 @@ class Merge(Shown):
 
     def tied_clusters(self) -> Iterator[tuple[int, int]]:
         """The same pairs by SciPy's numbers, one at a time: there can be millions."""
-        clusters = self.tree.clusters_after(self.index)
-        for u in self.tree.tie_suspects[self.index].tolist():
-            later = clusters[clusters > u]
-            tied = later[self.tree.ledger.row(u, later) <= self.distance * (1 + TIE)]
+        clusters, suspects = (
+            self.tree.clusters_after(self.index),
+            self.tree.tie_suspects[self.index],
+        )
+        row, limit = self.tree.ledger.row, self.distance * (1 + TIE)
+        in_a_tie = np.zeros(len(clusters), dtype=bool)
+        for place, v in zip(clusters.searchsorted(suspects), suspects, strict=True):
+            in_a_tie[:place] |= row(v, clusters[:place]) <= limit
+        for u in clusters[in_a_tie].tolist():
+            later = suspects[suspects > u]
+            tied = later[row(u, later) <= limit]
             yield from ((u, v) for v in tied.tolist() if (u, v) != self.clusters)

@@ -29,6 +29,7 @@ from course_lib.views.tables import listed, window_note
 from course_lib.widgets.analysis import KINDS, Analysis, Data, Reading, fitted, methods_for
 from course_lib.widgets.player import button
 from course_lib.widgets.playground import Playground
+from course_lib.widgets.reruns import close_with_parts
 
 MOST_TICK_BOXES = 40
 ENCODINGS = ("utf-8", "utf-16", "cp1254", "cp1251", "cp1252", "cp857", "cp866", "koi8-r")
@@ -159,7 +160,7 @@ class Explorer(Playground[Analysis]):
         features = _features(analysis.reading)[:MOST_TICK_BOXES]
         if features != tuple(self.ticks):
             for old in self._columns.children:
-                old.close()
+                close_with_parts(old)
             self.ticks = {n: ipywidgets.Checkbox(description=n, indent=False) for n in features}
             for name, tick in self.ticks.items():
                 self._on_change(tick, partial(_with_column, name))

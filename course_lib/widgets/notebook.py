@@ -3,10 +3,12 @@
 from importlib import import_module
 
 import ipywidgets
+from IPython.core.getipython import get_ipython
 from IPython.display import DisplayHandle
 
 from course_lib.algorithms.progress import gauge
 from course_lib.i18n import _
+from course_lib.widgets.reruns import close_outdated, close_with_parts
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
@@ -16,6 +18,8 @@ def prepare() -> None:
     for module in ("course_lib.widgets.player", "scipy.spatial.distance", "matplotlib.pyplot"):
         import_module(module)
     gauge.show = ProgressLine().show
+    if shell := get_ipython():
+        shell.events.register("post_run_cell", close_outdated)
 
 
 class ProgressLine:
@@ -33,5 +37,5 @@ class ProgressLine:
         self._label.value = _("{progress} (■ in the toolbar interrupts)").format(progress=line)
         if not line:
             self._output.update({}, raw=True)  # type: ignore[no-untyped-call]
-            self._label.close()
+            close_with_parts(self._label)
             self._label = None

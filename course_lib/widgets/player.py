@@ -17,6 +17,7 @@ from course_lib.views.pace import frame_milliseconds
 from course_lib.views.plain import as_text
 from course_lib.views.stories import story_of
 from course_lib.views.story import Story
+from course_lib.widgets.reruns import note_shown, present_run
 from course_lib.widgets.saved import still_forms
 from course_lib.widgets.stage import Stage
 
@@ -43,9 +44,10 @@ class Player(ipywidgets.VBox):  # type: ignore[misc]
     """`step` is the frame on show, from 0, and `text` is what it says."""
 
     def __init__(self, story: Story) -> None:
+        self._made_in = present_run()
         self.slider = ipywidgets.IntSlider(readout=False, tooltip=_("Step"))
         self.play = ipywidgets.Play(show_repeat=False)
-        self._link = ipywidgets.jslink((self.play, "value"), (self.slider, "value"))
+        self.link = ipywidgets.jslink((self.play, "value"), (self.slider, "value"))
         self.first = button("first", "fast-backward", _("First step (Home)"))
         self.back = button("back", "chevron-left", _("Back (← or PageUp)"), _("Back"))
         self.next = button("next", "chevron-right", _("Next (→ or PageDown)"), _("Next"))
@@ -99,6 +101,7 @@ class Player(ipywidgets.VBox):  # type: ignore[misc]
         return as_text(self.story.summary()) if hasattr(self, "story") else "Player()"
 
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        note_shown(self, self._made_in)
         poster = self._canvas.png(self.story.poster())
         return {**super()._repr_mimebundle_(**options), **still_forms(self, poster)}
 

@@ -25,6 +25,7 @@ from course_lib.views.canvas import still, still_png
 from course_lib.views.markup import as_html, escape
 from course_lib.views.plain import as_text
 from course_lib.widgets.forms import form_html
+from course_lib.widgets.reruns import note_shown, present_run
 from course_lib.widgets.saved import still_forms
 
 FOLDER = ".course-progress"
@@ -73,6 +74,7 @@ class Practice(AnyWidget):
     def __init__(self, problem: Callable[[int], Problem], path: Path) -> None:
         self._problem, self._path, self._first = problem, path, problem(0)
         self._rung, self._trouble, self._may_save = 0, "", True
+        self._made_in = present_run()
         super().__init__()
         try:
             self.attempts = load(path)
@@ -169,6 +171,7 @@ class Practice(AnyWidget):
         return as_text(statement(self._first))
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
+        note_shown(self, self._made_in)
         bundle, metadata = super()._repr_mimebundle_(**options) or ({}, {})
         poster = still_png(first_question(self._first).draw)
         return bundle | still_forms(self, poster), metadata

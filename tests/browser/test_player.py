@@ -127,3 +127,41 @@ def test_a_second_view_of_a_player_follows_the_first(lab):
         expect(page.locator(".cl-title")).to_have_count(2)
         page.locator(".cl-last").first.click()
         expect(page.locator(".cl-title")).to_contain_text(["complete", "complete"])
+
+
+COUNT = """
+import gc, ipywidgets, matplotlib.figure
+gc.collect()
+figures = sum(type(thing) is matplotlib.figure.Figure for thing in gc.get_objects())
+print(len(ipywidgets.widgets.widget._instances), figures)
+"""
+
+
+@pytest.mark.parametrize(
+    ("cell", "runs"),
+    [
+        ("cl.show(cl.upgma(cl.examples.turkish()))", 100),
+        ("board = cl.tree_playground(cl.examples.turkish())\nboard", 6),
+        ("cl.explore()", 6),
+        ("cl.practice('upgma')", 6),
+    ],
+)
+def test_running_a_cell_again_leaks_nothing(lab, cell, runs):
+    with lab.notebook(cell) as page:
+        command(page, "notebook:run-cell-and-select-next")
+        counts = []
+        for count in (4, runs - 4):  # IPython itself holds the last three results
+            for _run in range(count):
+                command(page, "notebook:run-cell")
+            counts.append(in_kernel(page, COUNT))
+        assert counts[0] == counts[1]
+        assert counts[0].replace(" ", "").isdigit()
+        expect(page.locator(".cl-title")).to_have_count(1)
+
+
+def test_a_player_that_the_user_keeps_stays_open(lab):
+    cell = "kept.append(cl.show(cl.upgma(cl.examples.turkish())))\nkept[-1]"
+    with lab.notebook("kept = []", cell) as page:
+        for name in ["run-cell-and-select-next"] * 2 + ["run-cell"] * 3:
+            command(page, f"notebook:{name}")
+        assert in_kernel(page, "print([bool(p.comm) for p in kept])") == "[True, True, True]"
