@@ -98,7 +98,7 @@ optimum.plot()
 plt.show()
 
 # %% [markdown]
-# Why not always do this? Each object is in the cluster, in the rest, or already placed, so **one more object triples the work**. Twenty objects take a second or two; at that rate thirty would take about a day, and fifty some millions of years. So `exact` stops at twenty.
+# Why not always do this? We try every $S$ with every $C$. An object is in $C$, in $S - C$ or outside $S$: three choices, so **one more object triples the work**. Twenty objects take a second or two; at that rate thirty would take about a day, and fifty some millions of years. So `exact` stops at twenty.
 
 # %%
 try:
@@ -109,7 +109,7 @@ except cl.DataError as refusal:
 # %% [markdown]
 # ## The experiment
 #
-# Tunçhan Cura's paper tests its annealing on four simulated problems, against the solver Lingo and three methods of SPSS. Those programs are commercial, so we use open **stand-ins**. Most numbers in our copy of the paper are unreadable: the plan is the paper's, but **every data set and result here is ours**.
+# Tunçhan Cura's paper tests its annealing on four simulated problems, against the solver Lingo and three methods of SPSS. Those programs are commercial, so we use open **stand-ins**. One is new to us: Birch sums the points up as small clumps, and then merges those. Most numbers in our copy of the paper are unreadable: the plan is the paper's, but **every data set and result here is ours**.
 #
 # A method's **gap** says how far above the optimum it ends:
 #
@@ -174,7 +174,7 @@ for ax, run in zip(cl.panels(2), [stuck, results[4].best], strict=True):
 #
 # > **Let one centre jump to an object. Let k-means tidy up. Accept or reject the result as before.**
 #
-# Two loaded dice make a jump worth trying. The object is drawn by its squared distance from its centre, as in k-means++, so badly served places are likelier. And the less a centre would be missed, the likelier it is to be the one that goes.
+# Two weighted draws make a jump worth trying. The object is drawn by its squared distance from its centre, as in k-means++, so badly served places are likelier. And the less a centre would be missed, the likelier it is to be the one that goes.
 #
 # **Predict before you press Next.** We start in the very trap above. How many trials will it take to get out: a few, hundreds, or thousands?
 
@@ -269,6 +269,12 @@ print(f"by eye {cl.sum_of_squares(rows, by_eye):.1f}, the optimum {proven.sse:.1
 
 # %% [markdown]
 # **Try it.** Move the rows apart until the optimum follows them: how far must they be? Then run the experiment again with `seeds=20`. Which of our conclusions from three seeds survive?
+#
+# <details><summary>Answer</summary>
+#
+# A distance of 4 is too little, and 5 is enough. With 20 seeds on problem 4 the restarts keep the smaller mean gap, but annealing reaches the best value about twice as often. Which is better depends on what you need.
+#
+# </details>
 #
 # ## Summary
 #

@@ -64,7 +64,7 @@ table = cl.read_points(file, drop_missing=True)
 table
 
 # %% [markdown]
-# Always read the notes under the table. Is the number of objects right? Do the letters look right? Here three columns of text were set aside. One of them is the species. We will not use it until the end.
+# Always read the notes under the table. Is the number of objects right? Do the letters look right? The notes count rows as Excel does, header included, so row 5 is penguin 4. Here three columns of text were set aside. One of them is the species. We will not use it until the end.
 #
 # ## 3. Choose
 #
@@ -101,7 +101,7 @@ for k in range(2, 6):
 #
 # ## 4. Cluster
 #
-# A widget, the **explorer**, puts all these choices in one place. Press **Next** to step through the run.
+# A widget, the **explorer**, puts all these choices in one place. Press **Next** to step through the run. It makes only one start, so a bird or two may differ from our best of ten.
 #
 # **Predict, then try.** Set $k$ to 2: which two clusters join? Go back to 3 and switch off **Standardise**: what decides the clusters now? Then switch it on and try Ward's method.
 #

@@ -18,7 +18,7 @@
 #
 # Type your student ID in the cell above and run it: your numbers depend on it. Then work down the notebook, running each cell. A check cell stops with a one-line message until its task is right.
 #
-# Write hand answers between the triple quotes, to two decimal places. `3.75`, `3,75` and `15/4` all count. Each step earns credit, and a slip is not punished again in the steps that follow from it.
+# Write hand answers between the triple quotes, to two decimal places. `3.75`, `3,75` and `15/4` all count. Each step earns credit, and a slip is not punished again in the steps that follow from it. In functions, do not round.
 #
 # Before you hand in this file, save it and run `course homework check` on it in a terminal.
 
