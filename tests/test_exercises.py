@@ -85,7 +85,7 @@ def test_nonsense_gets_a_report_and_no_traceback(name):
         ("which_feature", "C", "only after standardising"),
         ("metrics_disagree", [[0, 0], [1, 1], [5, 0]], "Both metrics say that B"),
         ("different_trees", cl.examples.russian(), "the same clusters"),
-        ("inversion", [[0, 0], [1, 0], [5, 5]], "none is lower"),
+        ("inversion", [[0, 0], [1, 0], [5, 5]], "none is below"),
         ("mislead_upgma", [1, 1, 1, 1, 1], "true neighbours"),
         ("bad_start", [0, 10, 20], "finds the optimum"),
         ("outlier", 20, "still apart"),

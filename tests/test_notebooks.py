@@ -82,7 +82,7 @@ def test_nbval_fails_when_upgma_becomes_wpgma(tmp_path):
     result = subprocess.run(
         [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "-x", "02_upgma.ipynb"],
         cwd=tmp_path,
-        env=os.environ | {"PYTHONUTF8": "1"},
+        env=os.environ | {"PYTHONUTF8": "1", "PYTHONPATH": str(tmp_path)},
         capture_output=True,
         encoding="utf-8",
     )

@@ -183,7 +183,7 @@ class Blanked(gettext.NullTranslations):
 
 @pytest.mark.parametrize("count", [5, 40])
 def test_every_word_is_marked_for_translation(monkeypatch, count):
-    monkeypatch.setattr(i18n, "_translations", Blanked())
+    monkeypatch.setattr(i18n, "translations", lambda _language: Blanked())
     points = cl.Points(np.random.default_rng(0).normal(size=(count, 2)))
     for player in [*map(cl.show, results(points, 2)), cl.temperature_slider()]:
         pictures = Page(player.stage.opening["backdrop"] + "".join(sample_of_frames(player)))

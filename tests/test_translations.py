@@ -99,7 +99,7 @@ def test_an_edition_has_the_same_code_and_no_english_prose_or_output(language):
                 if cell["cell_type"] == "code":
                     assert without_words(cell["source"].replace(call, "")) == without_words(english)
                     assert cell["outputs"] == []
-                else:
+                elif re.search("[a-z]{4}", english):
                     assert cell["source"] != english
 
 

@@ -2,12 +2,16 @@
 
 const KEYS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1, Home: -Infinity, End: Infinity };
 
-// Where room is short, long headings are cut, and then the type shrinks: no scroll bar.
+// Where room is short, the type shrinks a little; then long headings are cut, and it shrinks more.
 function fit(words) {
-  const overflows = () => words.scrollWidth > words.clientWidth || words.scrollHeight > words.clientHeight;
+  const fitsAt = (scale) => {
+    words.style.setProperty("--cl-fit", scale);
+    return words.scrollWidth <= words.clientWidth && words.scrollHeight <= words.clientHeight;
+  };
   words.classList.add("cl-roomy");
-  if (words.scrollWidth > words.clientWidth) words.classList.remove("cl-roomy");
-  for (let scale = 0.92; scale > 0.6 && overflows(); scale -= 0.08) words.style.setProperty("--cl-fit", scale);
+  if ([1, 0.92, 0.84].some(fitsAt)) return;
+  words.classList.remove("cl-roomy");
+  [1, 0.92, 0.84, 0.76, 0.68].some(fitsAt);
 }
 
 function showFrame(layer, html) {

@@ -21,6 +21,7 @@ from course_lib.widgets.player import button
 from course_lib.widgets.playground import Playground
 
 MOST_POINTS = 300
+_TURNS = itertools.count()  # a refused drag changes nothing, yet its handle must go back
 
 
 @dataclass(frozen=True)
@@ -119,9 +120,6 @@ class KMeansPlayground(Playground[Board]):
         if len(rows) == 1:
             raise DataError(_("The last point and the last centre have to stay."))
         return {key: row for key, row in rows.items() if key != edit["key"]}
-
-
-_TURNS = itertools.count()  # a refused drag changes nothing, yet its handle must go back
 
 
 def _unused_name(taken: dict[str, Floats]) -> str:

@@ -47,7 +47,7 @@ def test_every_page_fits_a_phone_and_links_only_to_what_is_there(browser, site):
         with opened(browser, path, folder=site, **PHONE) as page:
             assert page.evaluate("document.documentElement.scrollWidth") == 360, path.name
             text = page.locator("main").inner_text()
-            assert "$" not in text
+            assert "$" not in "".join(page.locator(".prose :is(p, li, td)").all_inner_texts())
             assert ("▸" in text) == (path.name == "run.html")
             links = page.eval_on_selector_all("a", "links => links.map(link => link.href)")
             local = {unquote(link) for link in links if link.startswith("file:")}

@@ -12,9 +12,9 @@ from course_lib.editions.site.running import run_all
 NOTEBOOK_ONLY = "notebook-only"  # the tag of a cell that speaks of JupyterLab
 
 
-def site_files(lectures: str = "*") -> Iterator[tuple[str, bytes]]:
+def site_files() -> Iterator[tuple[str, bytes]]:
     """Each file's relative path and content, in the present language."""
-    patterns = (START_PAGE, f"lectures/{lectures}.ipynb")
+    patterns = (START_PAGE, "lectures/*.ipynb")
     notebooks = dict(found for each in patterns for found in edition(course_notebooks(), each))
     for notebook in notebooks.values():
         cells = notebook["cells"]
