@@ -55,7 +55,7 @@ def agglomerate(
         raise DataError(_("A tree needs at least 2 objects."))
     preferred = _positions(prefer, distances.names)
 
-    table, sizes = LiveTable(distances.values), np.ones(2 * count - 1)
+    table, sizes = LiveTable(distances.values), np.ones(2 * count - 1, dtype=np.intp)
     merges, suspects = [], []
     for merger in tracked(range(count, 2 * count - 1), _("Merging")):
         i, j, may_tie = table.nearest_pair()

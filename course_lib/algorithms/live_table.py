@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from course_lib.algorithms.ledger import Ledger
 from course_lib.algorithms.steps import TIE
@@ -64,7 +64,7 @@ class LiveTable:
             self._partners[self.clusters[j]] = self.clusters[partner]
 
 
-def _replaced(values: NDArray[Value], i: int, j: int, last: object) -> NDArray[Value]:
+def _replaced(values: NDArray[Value], i: int, j: int, last: ArrayLike) -> NDArray[Value]:
     """Close up the places i < j, and put `last` at the end. The array is used up."""
     values[i : j - 1] = values[i + 1 : j]
     values[j - 1 : -2] = values[j + 1 :]

@@ -46,7 +46,7 @@ class SolutionMatrix:
     def load(self, places: Ints) -> None:
         self.places = places.copy()
         self.cells = matrix_of(places, self.k)
-        self._holds = memoryview(self.cells.ravel())  # the same cells, quick to read one by one
+        self._holds = self.cells.ravel().data  # the same cells, quick to read one by one
         self.recount()
 
     def recount(self) -> None:

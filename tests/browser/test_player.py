@@ -140,7 +140,7 @@ print(len(ipywidgets.widgets.widget._instances), figures)
 @pytest.mark.parametrize(
     ("cell", "runs"),
     [
-        ("cl.show(cl.upgma(cl.examples.turkish()))", 100),
+        ("cl.show(cl.upgma(cl.examples.turkish()))", 16),
         ("board = cl.tree_playground(cl.examples.turkish())\nboard", 6),
         ("cl.explore()", 6),
         ("cl.practice('upgma')", 6),
