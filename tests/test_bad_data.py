@@ -115,3 +115,12 @@ def test_the_users_arrays_and_random_state_are_untouched():
     assert square.tolist() == TURKISH.values.tolist()
     assert square.flags.writeable
     assert random.getstate() == state
+
+
+def test_a_large_table_is_smoothed_and_checked_everywhere():
+    exact = cl.Points(range(300)).distances().values
+    noisy = exact * (1 + 1e-12 * np.random.default_rng(0).random(exact.shape))
+    assert np.array_equal(cl.Distances(noisy).values, np.minimum(noisy, noisy.T))
+    noisy[3, 290], noisy[200, 260] = 1, 2
+    with pytest.raises(cl.DataError, match=r"261–201 is 60\S* but 201–261 is 2:"):
+        cl.Distances(noisy)

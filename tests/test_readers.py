@@ -38,6 +38,7 @@ FORMS = {
     "pasted from a chat": "```\n" + CLEAN + "```\n",
     "Excel's hint": "sep=;\n" + CLEAN.replace(",", ";"),
     "pairs": "from,to,distance\nA,B,2\nA,C,6\nA,D,10\nB,C,4\nB,D,12\nC,D,14\n",
+    "pairs from pandas": ",,0\nA,A,0\nA,B,2\nA,C,6\nA,D,10\nB,C,4\nB,D,12\nC,D,14\n",
     "pairs from R": ",a,b,d\n1,A,B,2\n2,A,C,6\n3,A,D,10\n4,B,C,4\n5,D,B,12\n6,C,D,14\n7,B,A,2\n",
     "PHYLIP, wrapped": " 4\nA 0 2\n 6 10\nB 2 0\n 4 12\nC 6 4\n 0 14\nD 10 12\n 14 0\n",
     "PHYLIP, lower": "4\nA\nB 2\nC 6 4\nD 10\n12 14\n",
@@ -367,3 +368,31 @@ def test_damaged_input_gives_data_or_a_data_error(seed):
             assert len(data.names) == len(data)
             assert np.isfinite(getattr(data, "values", 0)).all()
     assert accepted > 100
+
+
+def test_a_long_table_is_one_table_however_it_is_cut_into_blocks():
+    rows = [f"n{at};{at},5;{at % 7}" for at in range(2000)]
+    remarks = ["Source: our own survey"] * 2000
+    points = cl.read_points("\n".join(["name;x;y", *rows, *remarks]))
+    assert points.values.tolist() == [[at + 0.5, at % 7] for at in range(2000)]
+    assert sum("is not part of the table" in note for note in points.notes) == 2000
+    with pytest.raises(cl.DataError, match="“x” in row 2002 is missing"):
+        cl.read_points("\n".join(["name;x;y", *rows, *remarks, "last;1;2"]))
+    with pytest.raises(cl.DataError, match="Row 2002 has 4 cells"):
+        cl.read_points("\n".join(["name;x;y", *rows, "last;1;2;3"]))
+
+
+def test_the_last_row_may_settle_the_decimal_mark():
+    text = "x\ty\n" + "7\t8\n" * 3000 + "1,234\t5\n" * 3000
+    with pytest.raises(cl.DataError, match="Row 3002 has “1,234”"):
+        cl.read_points(text)
+    assert cl.read_points(text + "0,234\t5").values[-2, 0] == 1.234
+    assert cl.read_points(text + "0.234\t5").values[-2, 0] == 1234
+
+
+def test_a_long_list_of_pairs_names_the_row_of_a_fault():
+    rows = [f"n{a},n{b},{a - b}" for a in range(60) for b in range(a)]
+    table = cl.read_distances("\n".join([*rows[:900], "Source: an atlas", *rows[900:]]))
+    assert all(table[f"n{a}", "n0"] == a for a in range(60))
+    with pytest.raises(cl.DataError, match="n0–n1 in row 1771 is “far”"):
+        cl.read_distances("\n".join([*rows, "n0,n1,far"]))

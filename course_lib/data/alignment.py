@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from statistics import mode
 from typing import Any
 
 import numpy as np
@@ -145,7 +146,7 @@ class Alignment(Shown):
 
     def _check_lengths(self) -> None:
         lengths = [len(sequence) for sequence in self.sequences]
-        usual = max(lengths, key=lengths.count)
+        usual = mode(lengths)
         for name, length in zip(self.names, lengths, strict=True):
             if length != usual:
                 raise DataError(

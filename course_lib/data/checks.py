@@ -79,7 +79,7 @@ def frame_labels(table: Any) -> tuple[list[str] | None, list[str] | None]:
     if not hasattr(table, "columns"):
         return None, None
     rows, columns = (
-        None if list(axis) == list(range(len(axis))) else list(map(str, axis))
+        None if np.array_equal(axis, np.arange(len(axis))) else list(map(str, axis))
         for axis in (table.index, table.columns)
     )
     return rows, columns

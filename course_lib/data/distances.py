@@ -15,6 +15,7 @@ from course_lib.data.ultrametric import Violation, find_violation
 from course_lib.i18n import _
 
 MOST_OBJECTS = 10_000
+TILE = 128  # a square of this side and its mirror fit in the processor's cache
 
 
 class Distances(Shown):
@@ -49,7 +50,8 @@ class Distances(Shown):
         if names is None:
             names = getattr(square, "names", rows or columns or checks.default_names(count))
         self.names = checks.checked_names(names, count, "names")
-        self.values = self._checked(checks.as_numbers(grid, self._place))
+        self.values = checks.as_numbers(grid, self._place)
+        self._check_and_smooth()
         self.values.flags.writeable = False
 
     @classmethod
@@ -84,20 +86,19 @@ class Distances(Shown):
     def _place(self, row: int, column: int) -> str:
         return f"{self.names[row]}–{self.names[column]}"
 
-    def _checked(self, values: Floats) -> Floats:
-        """Refuse what is not a distance table, and smooth away rounding noise."""
-        from scipy.linalg import issymmetric
-
-        def refusal(message: str, row: int, column: int) -> DataError:
-            return DataError(
-                message.format(
-                    place=self._place(row, column),
-                    value=f"{values[row, column]:.12g}",
-                    mirror=self._place(column, row),
-                    mirrored=f"{values[column, row]:.12g}",
-                )
+    def _refusal(self, message: str, row: int, column: int) -> DataError:
+        return DataError(
+            message.format(
+                place=self._place(row, column),
+                value=f"{self.values[row, column]:.12g}",
+                mirror=self._place(column, row),
+                mirrored=f"{self.values[column, row]:.12g}",
             )
+        )
 
+    def _check_and_smooth(self) -> None:
+        """Refuse what is not a distance table, and smooth away rounding noise."""
+        values = self.values
         largest = values.max()
         noise = 1e-14 * largest
         diagonal = np.abs(values.diagonal())
@@ -111,19 +112,32 @@ class Distances(Shown):
                 if len(values) > 1 and (values.diagonal() == largest).all()
                 else _("{place} is {value}, but an object is at distance 0 from itself.")
             )
-            raise refusal(message, at, at)
+            raise self._refusal(message, at, at)
         np.fill_diagonal(values, 0)
-        if values.min() < 0:
-            if values.min() < -noise:
-                message = _("{place} is {value}: a distance cannot be negative.")
-                raise refusal(message, *np.argwhere(values < -noise)[0])
+        if (smallest := values.min()) < -noise:
+            message = _("{place} is {value}: a distance cannot be negative.")
+            raise self._refusal(message, *divmod(int((values < -noise).argmax()), len(values)))
+        if smallest < 0:
             values[values < 0] = 0
-        if issymmetric(values):
-            return values
-        unequal = np.tril(~np.isclose(values, values.T, rtol=1e-9, atol=noise))
-        if unequal.any():
-            message = _(
-                "{place} is {value} but {mirror} is {mirrored}: a distance table must be symmetric."
-            )
-            raise refusal(message, *np.argwhere(unequal)[0])
-        return np.minimum(values, values.T)
+        self._make_symmetric(noise)
+
+    def _make_symmetric(self, noise: float) -> None:
+        values = self.values
+
+        def unequal(entries: Floats, mirrored: Floats) -> NDArray[np.bool_]:
+            return np.abs(entries - mirrored) > noise + 1e-9 * mirrored
+
+        for top in range(0, len(values), TILE):
+            band, mirrored_band = values[top : top + TILE], values.T[top : top + TILE]
+            for left in range(0, top + 1, TILE):
+                tile, mirror = band[:, left : left + TILE], mirrored_band[:, left : left + TILE]
+                if (tile == mirror).all():
+                    continue
+                if np.tril(unequal(tile, mirror), top - left).any():
+                    row, column = np.argwhere(np.tril(unequal(band, mirrored_band), top))[0]
+                    message = _(
+                        "{place} is {value} but {mirror} is {mirrored}: "
+                        "a distance table must be symmetric."
+                    )
+                    raise self._refusal(message, top + row, column)
+                tile[:] = mirror[:] = np.minimum(tile, mirror)

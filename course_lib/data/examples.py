@@ -1,7 +1,6 @@
 """The data of the lectures. Simulated sets are stored, so every machine sees the same."""
 
 import csv
-from importlib.resources import files
 from pathlib import Path
 
 import numpy as np
@@ -9,6 +8,7 @@ import numpy as np
 from course_lib.data import checks
 from course_lib.data.alignment import Alignment
 from course_lib.data.distances import Distances
+from course_lib.data.files import asset
 from course_lib.data.points import Points
 from course_lib.i18n import _
 
@@ -87,5 +87,4 @@ def sequences(*, clock: bool = True) -> Alignment:
 
 
 def _stored(name: str) -> list[list[str]]:
-    text = (files("course_lib.data") / "stored" / name).read_text(encoding="utf-8")
-    return list(csv.reader(text.splitlines()))
+    return list(csv.reader(asset("data", f"stored/{name}").splitlines()))

@@ -6,6 +6,7 @@ import numpy as np
 
 from course_lib.data.checks import at_most
 from course_lib.data.distances import MOST_OBJECTS, Distances
+from course_lib.data.readers.blocks import Row
 from course_lib.data.readers.matrix_layout import MatrixLayout, matrix_layout, no_distances
 from course_lib.data.readers.square import (
     Record,
@@ -15,7 +16,7 @@ from course_lib.data.readers.square import (
     name_key,
     record,
 )
-from course_lib.data.readers.table import Row, Table, is_footer, note_skipped, trimmed
+from course_lib.data.readers.table import Table, is_footer, note_skipped, trimmed
 from course_lib.i18n import _
 
 

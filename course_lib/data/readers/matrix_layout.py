@@ -6,8 +6,9 @@ import numpy as np
 
 from course_lib.data.checks import DataError, Floats, at_most
 from course_lib.data.distances import MOST_OBJECTS
+from course_lib.data.readers.blocks import Row
 from course_lib.data.readers.numbers import counts_up
-from course_lib.data.readers.table import Row, Table, is_remark
+from course_lib.data.readers.table import Table, is_remark
 from course_lib.i18n import _
 
 NAME_COLUMNS = 2  # a row number and a name

@@ -6,7 +6,8 @@ import numpy as np
 
 from course_lib.data.checks import DataError, at_most
 from course_lib.data.distances import MOST_OBJECTS, Distances
-from course_lib.data.readers.numbers import decimal_mark, numbers
+from course_lib.data.readers.decimal_mark import decimal_mark
+from course_lib.data.readers.numbers import numbers
 from course_lib.data.readers.square import Record, assemble, record
 from course_lib.data.readers.table import lines_of
 from course_lib.i18n import _

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from course_lib.data.checks import DataError, Floats
+from course_lib.data.readers.blocks import Row
 from course_lib.data.readers.numbers import counts_up
-from course_lib.data.readers.table import Row, Table, note_skipped
+from course_lib.data.readers.table import Table, note_skipped
 from course_lib.i18n import _
 
 MOST_TITLE_ROWS = 12

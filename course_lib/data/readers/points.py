@@ -105,7 +105,7 @@ def _complete_rows(
     for column in features:
         if (text := np.isinf(column.values)).any():
             at = int(text.argmax())
-            fault = not_a_number(place(column, at), column.cells[at], column.table.mark)
+            fault = not_a_number(place(column, at), column.texts[at], column.table.mark)
             raise DataError(_("{fault} Or leave the column out with columns=.").format(fault=fault))
     gaps = np.array([np.isnan(column.values) for column in features])
     incomplete = np.flatnonzero(gaps.any(axis=0))

@@ -1,6 +1,5 @@
 """Delimited text or a sheet, as rows of cells. Rows are split on demand, to spare memory."""
 
-import csv
 import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -9,12 +8,13 @@ from functools import cached_property
 from itertools import islice
 
 from course_lib.data.checks import DataError, Floats, one_of
+from course_lib.data.readers.blocks import Row
+from course_lib.data.readers.decimal_mark import decimal_mark
 from course_lib.data.readers.delimiter import DELIMITERS, delimiter_name, sniffed
-from course_lib.data.readers.numbers import decimal_mark, number, numbers
+from course_lib.data.readers.numbers import number, numbers
+from course_lib.data.readers.splitting import split_lines
 from course_lib.data.readers.workbook import sheet_rows
 from course_lib.i18n import _
-
-Row = tuple[int, list[str]]  # its number in the file, and its cells
 
 USUAL_MARK = {",": ".", " ": ".", "|": ".", ";": ","}  # tabs come from Excel in any locale
 HEAD_ROWS = 40  # the layout of a table is judged from these
@@ -22,7 +22,6 @@ MOST_LINES = 5_000_000
 TOTALS = frozenset(["total", "totals", "sum", "toplam", "genel toplam", "итого", "всего", "сумма"])
 
 _EXCEL_HINT = re.compile(r"sep=(.)")
-_BLANK_SEPARATED = re.compile(r'"([^"]*)"|(\S+)')
 
 
 @dataclass(frozen=True)
@@ -109,8 +108,7 @@ def _from_workbook(
         return "" if cell is None else str(cell)
 
     def rows() -> Iterator[Row]:
-        every = ((line, list(map(written, row))) for line, row in stored)
-        return (row for row in every if any(map(str.strip, row[1])))
+        return _filled((line, list(map(written, row))) for line, row in stored)
 
     return Table(rows, mark, len(stored))
 
@@ -122,25 +120,15 @@ def _from_text(text: str, notes: list[str], delimiter: str | None, decimal: str 
     chosen = one_of(sniffed(lines) if delimiter is None else delimiter, "delimiter", DELIMITERS)
     notes.append(_("Cells are separated by {name}.").format(name=delimiter_name(chosen)))
 
+    quoted = '"' in text
+
     def rows() -> Iterator[Row]:
-        return _split_at_blanks(lines) if chosen == " " else _split(lines, chosen)
+        return _filled(enumerate(split_lines(lines, chosen, quoted), 1))
 
-    return Table(rows, decimal_mark(rows(), decimal, USUAL_MARK.get(chosen)), len(lines))
-
-
-def _split(lines: list[str], delimiter: str) -> Iterator[Row]:
-    reader = csv.reader((line + "\n" for line in lines), delimiter=delimiter, skipinitialspace=True)
-    try:
-        for row in enumerate(reader, 1):
-            if any(map(str.strip, row[1])):
-                yield row
-    except csv.Error:
-        message = _("A cell near row {row} is too long: look for an unclosed quotation mark.")
-        raise DataError(message.format(row=reader.line_num)) from None
+    has_marks = "." in text or ("," in text and (quoted or chosen != ","))
+    mark = decimal_mark(rows() if has_marks else [], decimal, USUAL_MARK.get(chosen))
+    return Table(rows, mark, len(lines))
 
 
-def _split_at_blanks(lines: list[str]) -> Iterator[Row]:
-    for line, text in enumerate(lines, 1):
-        cells = list(map("".join, _BLANK_SEPARATED.findall(text))) if '"' in text else text.split()
-        if any(map(str.strip, cells)):
-            yield line, cells
+def _filled(rows: Iterable[Row]) -> Iterator[Row]:
+    return (row for row in rows if row[1] and (row[1][0].strip() or "".join(row[1]).strip()))
