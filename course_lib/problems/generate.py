@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
+from itertools import combinations, compress, starmap
 from random import Random
 
 import numpy as np
@@ -12,13 +13,12 @@ from numpy.typing import ArrayLike
 from course_lib.algorithms.agglomerative import agglomerate
 from course_lib.algorithms.cooling import acceptance_probability
 from course_lib.algorithms.kmeans import kmeans
-from course_lib.algorithms.partition import checked_k, shuffled, sum_of_squares
+from course_lib.algorithms.partition import checked_k, shuffled, squared_distances, sum_of_squares
 from course_lib.algorithms.solution_matrix import SolutionMatrix, random_places
 from course_lib.data.checks import DataError, at_most, one_of, whole_number
 from course_lib.data.distances import Distances
 from course_lib.data.points import Points, as_distances, as_points
 from course_lib.i18n import _
-from course_lib.problems.kmeans_questions import AssignObjects
 from course_lib.problems.problem import (
     KINDS,
     LINKAGES,
@@ -34,6 +34,7 @@ from course_lib.problems.tree_questions import NewDistances, PickPair
 
 MOST_OBJECTS = 8  # of a user's own data
 CLEAR_GAP = 0.1  # nearer than this, a rounded answer could not tell two values apart
+KMEANS_MISTAKES = {"squared", "manhattan", "old_center"}
 
 
 def generate(kind: str, seed: int = 0, level: int = 1, *, ties: bool = False) -> Problem:
@@ -73,7 +74,7 @@ def from_own_data(kind: str, data: ArrayLike, seed: int, k: int, start: ArrayLik
 
 def _integers(random: Random, count: int, below: int) -> list[int]:
     """Different whole numbers from 0."""
-    return [int(value) for value in shuffled(below, random)[:count]]
+    return list(shuffled(below, random)[:count].tolist())
 
 
 def _is_short(values: ArrayLike, places: int) -> bool:
@@ -86,17 +87,22 @@ def _gaps_suit(gaps: Iterable[float], ties: bool) -> bool:
     return bool(close) == ties and all(gap < 1e-9 for gap in close)
 
 
-def _mistakes_shown(path: list[Scene]) -> set[str]:
-    """The mistakes that, somewhere, give clearly wrong values which no other mistake gives."""
-    shown = set()
+def _shows_mistakes(path: Iterable[Scene], codes: set[str]) -> bool:
+    """Whether each mistake, somewhere, gives clearly wrong values which no other mistake gives."""
+    unseen = set(codes)
     for question in path:
         if isinstance(question, Numbers):
-            right, replays = question.expected(), list(question.replays())
-            for code, values in replays:
-                rivals = [right, *(other for name, other in replays if name != code)]
-                if (np.abs(np.array(rivals) - values).max(axis=1) >= CLEAR_GAP).all():
-                    shown.add(code)
-    return shown
+            names, answers = zip(("right", question.expected()), *question.replays(), strict=True)
+            rows = np.array(answers)
+            alike = np.abs(rows[:, None] - rows).max(axis=2) < CLEAR_GAP
+            unseen -= {
+                name
+                for name, is_alike in zip(names, alike.tolist(), strict=True)
+                if set(compress(names, is_alike)) == {name}
+            }
+            if not unseen:
+                return True
+    return False
 
 
 def _tree(kind: str, random: Random, level: int, ties: bool) -> TreeProblem | None:
@@ -123,26 +129,24 @@ def _tree(kind: str, random: Random, level: int, ties: bool) -> TreeProblem | No
         "single": {"mean", "maximum"},
         "complete": {"mean", "minimum"},
     }[kind]
-    return problem if _mistakes_shown(path) >= needed | {"halved"} else None
+    return problem if _shows_mistakes(path, needed | {"halved"}) else None
 
 
 def _kmeans(random: Random, level: int, ties: bool) -> KMeansProblem | None:
     count, k = [(5, 2), (6, 2), (8, 3)][level - 1]
-    points = Points(sorted(divmod(cell, 10) for cell in _integers(random, count, 100)))
-    if np.sort(points.distances().condensed())[0] < 1.4:  # leave room for the names
+    places = sorted(divmod(cell, 10) for cell in _integers(random, count, 100))
+    if min(starmap(math.dist, combinations(places, 2))) < 1.4:  # leave room for the names
         return None
+    points = Points(places)
     run = kmeans(points, k, points.values[sorted(_integers(random, k, count))])
     if not 3 <= len(run.trail) <= (3 if level == 1 else 4):
         return None
     problem = KMeansProblem(points, run.trail[0])
-    path = list(right_path(first_question(problem)))
-    tables = [
-        np.sort(step.squares**0.5, axis=0) for step in path if isinstance(step, AssignObjects)
-    ]
+    tables = (np.sort(squared_distances(at, points.values) ** 0.5, axis=0) for at in run.trail)
     suits = (
         _gaps_suit((gap for table in tables for gap in table[1] - table[0]), ties)
         and all(len(set(run.labels_at(at))) == k for at in range(len(run.trail)))
-        and _mistakes_shown(path) >= {"squared", "manhattan", "old_center"}
+        and _shows_mistakes(right_path(first_question(problem)), KMEANS_MISTAKES)
     )
     return problem if suits else None
 
