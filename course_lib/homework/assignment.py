@@ -20,6 +20,9 @@ from course_lib.problems.running import as_plain
 from course_lib.problems.tasks import Trials
 
 FORMAT = 2  # 1 has no language
+# The columns of marks.csv on each side of the tasks' own.
+FIRST_COLUMNS = ("student_id", "status", "total", "max")
+LAST_COLUMNS = ("final", "reason", "files", "ref")
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Mapping, Sequence
+from keyword import iskeyword
 from random import Random
 from typing import Any
 
 from course_lib.data.checks import DataError, number_between
 from course_lib.homework.assignment import (
+    FIRST_COLUMNS,
+    LAST_COLUMNS,
     CodeTask,
     HandTask,
     Task,
@@ -24,20 +27,7 @@ from course_lib.problems.tasks import Trials, shown
 from course_lib.problems.telling import statement
 from course_lib.views.blocks import Text
 
-# Names of the handout's own variables, and of the other columns of marks.csv.
-RESERVED = [
-    "hw",
-    "cl",
-    "STUDENT_ID",
-    "student_id",
-    "status",
-    "total",
-    "max",
-    "final",
-    "reason",
-    "files",
-    "ref",
-]
+RESERVED = ("hw", "cl", "STUDENT_ID", *FIRST_COLUMNS, *LAST_COLUMNS)  # no names for a task
 
 
 def new_homework(title: str) -> Draft:
@@ -102,7 +92,7 @@ class Draft:
 
     def _add(self, task: Task) -> None:
         number_between(task.points, "points", 0, 1000, ends=False)
-        if not task.name.isidentifier() or task.name in RESERVED:
+        if not task.name.isidentifier() or iskeyword(task.name) or task.name in RESERVED:
             message = _("“{name}” cannot name a task: choose a Python name other than {reserved}.")
             raise DataError(message.format(name=task.name, reserved=", ".join(RESERVED)))
         self.tasks[task.name] = task

@@ -73,7 +73,8 @@ def _check(options: argparse.Namespace) -> int:
 
 def _solve(options: argparse.Namespace) -> None:
     from course_lib.homework.assignment import clean_id, read_key
-    from course_lib.homework.issuing import notebook, write_notebook
+    from course_lib.homework.handout import notebook
+    from course_lib.homework.notebook_file import write_notebook
     from course_lib.homework.pages import solution_page
 
     path, student_id = options.output, clean_id(options.student)

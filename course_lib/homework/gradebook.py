@@ -1,6 +1,7 @@
 """Fill in the gradebook that an instructor exported from Moodle or Canvas."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -45,15 +46,19 @@ class Gradebook:
         """
         sheet, ids = self._sheet, id_column(self._sheet)
         rows, unplaced = [list(row) for row in sheet.rows], []
+        with_id: dict[str, set[int]] = defaultdict(set)
+        with_number: dict[str, set[int]] = defaultdict(set)
+        for at, row in enumerate(rows):
+            with_number[platform_number(sheet, row)].add(at)
+            if ids is not None:
+                with_id[clean_id(row[ids])].add(at)
         for student_id, files, share, points in marks:
             numbers = {sender(name)[1] for name in files} - {""}
-            by_id = [row for row in rows if ids is not None and clean_id(row[ids]) == student_id]
-            by_file = [row for row in rows if platform_number(sheet, row) in numbers]
-            found = {id(row): row for row in by_id + by_file}
+            found = with_id[student_id].union(*(with_number[number] for number in numbers))
             if len(found) != 1:
                 unplaced.append(student_id)
                 continue
-            (row,) = found.values()
+            row = rows[found.pop()]
             most = self._most(row).strip()
             value = share * read_number(most) if re.fullmatch(r"[\d.,]+", most) else points
             row[self._column] = f"{round(value, 2):g}".replace(".", "," if "," in most else ".")

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Literal
 
+from course_lib.homework.sheet_answers import as_answer, as_texts, entries_of
 from course_lib.homework.sheet_words import sheet_word
-from course_lib.homework.sheets import Sheet, as_answer, as_texts, entries_of, read_sheet
+from course_lib.homework.sheets import Sheet, read_sheet
 from course_lib.i18n import Counted, _
 from course_lib.problems.mistakes import describe
 from course_lib.problems.problem import Problem

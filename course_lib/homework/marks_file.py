@@ -12,7 +12,7 @@ from pathlib import Path
 from course_lib.data.checks import DataError
 from course_lib.data.files import write_whole
 from course_lib.data.spreadsheet import as_csv, as_text_cell, read_spreadsheet
-from course_lib.homework.assignment import Assignment, WrittenTask
+from course_lib.homework.assignment import FIRST_COLUMNS, LAST_COLUMNS, Assignment, WrittenTask
 from course_lib.homework.records import Records
 from course_lib.i18n import _
 from course_lib.problems.typed import read_number
@@ -31,17 +31,7 @@ class MarksFile:
         self._path, self._assignment, self._records = path, assignment, records
         tasks = {task.name: task.points for task in assignment.tasks}
         self._most = tasks | {"total": assignment.most, "final": sum(tasks.values())}
-        self._columns = [
-            "student_id",
-            "status",
-            "total",
-            "max",
-            *tasks,
-            "final",
-            "reason",
-            "files",
-            "ref",
-        ]
+        self._columns = [*FIRST_COLUMNS, *tasks, *LAST_COLUMNS]
         self._edits: dict[str, Row] = {}
         self._foreign: list[Row] = []  # rows that the instructor added
         self._delimiter = ","
@@ -98,10 +88,8 @@ class MarksFile:
     def write(self, rows: list[Row]) -> list[Row]:
         """Lay the edits over the grader's rows, add up, and write. Returns the rows as written."""
         before: list[dict[str, Row]] = self._records.state.get("written", [])
-        present, known = (
-            {row["ref"] for row in rows},
-            {k: v for old in before for k, v in old.items()},
-        )
+        present = {row["ref"] for row in rows}
+        known = {ref: row for version in before for ref, row in version.items()}
         for ref in (ref for ref, edits in self._edits.items() if edits and ref not in present):
             gone = {"status": "needs_review", "reason": _("Its file is no longer there.")}
             rows = [*rows, {"student_id": known[ref]["student_id"], "ref": ref} | gone]

@@ -59,13 +59,13 @@ def feedback_page(assignment: Assignment, row: Row, record: Record | None) -> st
         parts.append(
             as_html([Text(_("Your instructor will look at this submission."), "question")])
         )
-    for task in assignment.tasks if record else []:
-        mark = f"{row[task.name]} / {task.points:g}" if row.get(task.name) else waiting
-        parts.append(f"<h2>{escape(f'{task.name}: {mark}')}</h2>")
-        if record:
-            parts.append(
-                _task_feedback(assignment, task, record.student_id, record.marks[task.name])
-            )
+    else:
+        for task in assignment.tasks:
+            mark = f"{row[task.name]} / {task.points:g}" if row.get(task.name) else waiting
+            parts += [
+                f"<h2>{escape(f'{task.name}: {mark}')}</h2>",
+                _task_feedback(assignment, task, record.student_id, record.marks[task.name]),
+            ]
     return page(assignment.title, ["".join(parts)])
 
 

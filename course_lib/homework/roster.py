@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from pathlib import Path
 
 from course_lib.data.checks import DataError
@@ -47,16 +48,23 @@ def platform_number(sheet: Spreadsheet, row: list[str]) -> str:
 
 class Roster:
     def __init__(self, path: Path) -> None:
-        self._sheet = sheet = read_spreadsheet(path)
+        sheet = read_spreadsheet(path)
         if (column := id_column(sheet)) is None:
             message = _("{path} needs a column headed student_id. Its headings are: {headings}.")
             raise DataError(message.format(path=path, headings=", ".join(sheet.header)))
-        self._rows = {clean_id(row[column]): row for row in sheet.rows if row[column].strip()}
-        self.ids = list(self._rows)
+        rows = {clean_id(row[column]): row for row in sheet.rows if row[column].strip()}
+        self.ids = {student_id: at for at, student_id in enumerate(rows)}  # with their places
+        self._with_number: dict[str, set[str]] = defaultdict(set)
+        self._with_word: dict[str, set[str]] = defaultdict(set)
+        for student_id, row in rows.items():
+            if number := platform_number(sheet, row):
+                self._with_number[number].add(student_id)
+            for word in _words(" ".join(row)):
+                self._with_word[word].add(student_id)
 
     def objection(self, student_id: str, file_name: str) -> str:
         """Empty if the ID is on the roster, and the file was not sent by someone else on it."""
-        if student_id not in self._rows:
+        if student_id not in self.ids:
             alike = [known for known in self.ids if known.lstrip("0") == student_id.lstrip("0")]
             message = (
                 _("The ID is not on the roster, which has {alike}. Were leading zeros lost?")
@@ -65,12 +73,9 @@ class Roster:
             )
             return message.format(alike=", ".join(alike))
         name, number = sender(file_name)
-        senders = [
-            known
-            for known, row in self._rows.items()
-            if (number and platform_number(self._sheet, row) == number)
-            or (name and set(_words(name)) <= set(_words(" ".join(row))))
-        ]
+        namesakes = [self._with_word[word] for word in _words(name)] or [set()]
+        senders = self._with_number[number] | set.intersection(*namesakes)
         if senders and student_id not in senders:
-            return _("The file was sent by {id}, whose ID this is not.").format(id=senders[0])
+            first = min(senders, key=self.ids.__getitem__)
+            return _("The file was sent by {id}, whose ID this is not.").format(id=first)
         return ""

@@ -6,13 +6,10 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from typing import Any
-
-import nbformat
 
 from course_lib.data.checks import DataError
 from course_lib.homework.assignment import CodeTask, unpack
-from course_lib.homework.issuing import write_notebook
+from course_lib.homework.notebook_file import new_notebook, write_notebook
 from course_lib.homework.student import LOG_VARIABLE, mark_text
 from course_lib.homework.submission import LANGUAGE, Submission
 from course_lib.i18n import _, language
@@ -41,15 +38,14 @@ def self_check(submission: Submission, seconds: float) -> list[tuple[str, bool, 
 
 def _checks_heard(submission: Submission, seconds: float) -> dict[str, tuple[bool, str]]:
     """Run a copy of the code cells in an empty folder, as the grader will."""
-    v4: Any = nbformat.v4
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         log, copy = Path(folder, "checks.jsonl"), Path(folder, "homework.ipynb")
         log.touch()
         Path(folder, "pytest.ini").touch()
         spoken = f'set_language("{language()}")'
-        cells = [v4.new_code_cell(LANGUAGE.sub(spoken, code)) for code in submission.cells]
-        opening = v4.new_code_cell(f"__import__('course_lib').{spoken}")
-        write_notebook(v4.new_notebook(cells=[opening, *cells]), copy)
+        codes = [LANGUAGE.sub(spoken, code) for code in submission.cells]
+        opening = f"__import__('course_lib').{spoken}"
+        write_notebook(new_notebook(("code", code) for code in [opening, *codes]), copy)
         options = ["--nbval-lax", "--nbval-current-env", f"--nbval-cell-timeout={seconds}"]
         subprocess.run(
             [sys.executable, "-m", "pytest", *options, copy.name],

@@ -60,7 +60,10 @@ class Homework:
         task = self._task(name)
         if not isinstance(task, HandTask):
             raise DataError(_("Only a hand task has numbers to show."))
-        return hand_statement(self._assignment, task, self._student_id)
+        problem = self._assignment.problem(task, self._student_id)
+        heading = Text(_("The numbers for student {id}:").format(id=self._student_id))
+        form: list[Block] = [Text(_("How to write the sheet:")), how_to_write(problem)]
+        return Statement([heading, *statement(problem)[1:], *form])
 
     def check(self, name: str, work: Any) -> Report:
         """Raise, in one line, unless the work is right. The answer is not given away."""
@@ -86,16 +89,3 @@ def mark_text(assignment: Assignment, task: Task, student_id: str, text: str) ->
     if isinstance(task, HandTask):
         return mark_hand(assignment.problem(task, student_id), text)
     return mark_written(text)
-
-
-def hand_statement(assignment: Assignment, task: HandTask, student_id: str) -> Statement:
-    problem = assignment.problem(task, student_id)
-    heading = Text(_("The numbers for student {id}:").format(id=student_id))
-    return Statement(
-        [
-            heading,
-            *statement(problem)[1:],
-            Text(_("How to write the sheet:")),
-            how_to_write(problem),
-        ]
-    )

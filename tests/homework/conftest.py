@@ -6,7 +6,7 @@ import pytest
 
 from course_lib.cli import main
 from course_lib.homework.assignment import read_key
-from course_lib.homework.issuing import notebook
+from course_lib.homework.handout import notebook
 from course_lib.homework.sandbox import sandbox_works
 
 

@@ -40,12 +40,18 @@ def test_committed_templates_have_not_drifted(template):
         submission = Submission.read(json.dumps(notebook).encode())
         ((_stamp, packed),) = submission.setups()
         data = json.loads(unpack(packed).as_json(), parse_float=lambda x: round(float(x), 9))
-        return data, [cell.source.replace(packed, "") for cell in notebook.cells]
+        return data, [cell["source"].replace(packed, "") for cell in notebook["cells"]]
 
     fresh = issuing.notebook(issuing.draw(issuing.source_path(template), **SAMPLE))
     assert cells(nbformat.read(course_notebooks() / "homework" / f"{template}.ipynb", 4)) == cells(
         fresh
     )
+
+
+def test_a_handout_is_a_valid_notebook_as_jupyter_would_save_it(issued):
+    text = (issued / "hw.ipynb").read_text(encoding="utf-8")
+    nbformat.validate(json.loads(text))
+    assert nbformat.writes(nbformat.reads(text, 4)) + "\n" == text
 
 
 @pytest.mark.parametrize("template", issuing.TEMPLATES)
@@ -155,6 +161,7 @@ def test_the_manuals_own_assignment_works(tmp_path, sandbox):
         ("    # END SOLUTION\n", "", "between # BEGIN SOLUTION"),
         ('"complete"', '"ward"', "kind is 'ward'"),
         ('"tree"', '"total"', "cannot name a task"),
+        ('"tree"', '"class"', "cannot name a task"),
         ('"why"', '"tree"', "a name and a cell of its own"),
         ("hw = cl", "work = cl", "NameError"),
     ],
