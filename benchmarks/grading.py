@@ -13,6 +13,8 @@ import tempfile
 import time
 from pathlib import Path
 
+import nbformat
+
 from course_lib.homework import issuing
 from course_lib.homework.assignment import read_key
 
@@ -20,6 +22,7 @@ WRONG = "def new_row(table, sizes, i, j):\n    return np.delete((table[i] + tabl
 
 
 def with_nbgrader_markup(notebook):
+    notebook = nbformat.from_dict(notebook)
     for cell in notebook.cells:
         is_check = cell.source.startswith("hw.check(")
         if is_check or re.match(r'def |STUDENT_ID|\w+ = r?"""', cell.source):

@@ -116,7 +116,7 @@ def mark_code(report: Report) -> TaskMark:
     """All or nothing: a function that fails on one input is not that function."""
     if report.status == "not attempted":
         return TaskMark("blank", note=_("Not attempted."))
-    note = ". ".join(line.rstrip(".") for line in report.lines) + "."
+    note = " ".join(line if line.endswith((".", "?")) else f"{line}." for line in report.lines)
     return TaskMark(report.status, bool(report), note, [report.slip] * bool(report.slip))
 
 

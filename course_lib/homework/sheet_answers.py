@@ -42,12 +42,15 @@ def as_answer(question: Question, texts: list[str]) -> list[str]:
         case trees.PickPair(sheet):
             return list(map(str, _clusters(sheet, texts[0], sheet.clusters)))
         case trees.NewDistances(sheet):
-            values = {}
+            if len(question.others) == 1 and not re.search("[=:;]", texts[1]):
+                return texts  # the only distance that is due needs no name
+            values: dict[tuple[int, ...], str] = {}
             for piece in re.split(
                 r";|,?\s+(?=(?:d\s*\([^()]*\)|[^\W\d]+)\s*=)", "".join(texts[1:])
             ):
                 name, _equals, value = re.sub(r"^([^=:]*):", r"\1=", piece).partition("=")
-                values[tuple(_clusters(sheet, name, question.others))] = value.rpartition("=")[2]
+                named = tuple(_clusters(sheet, name, question.others))
+                values[named] = values.get(named) or value.rpartition("=")[2]
             return [texts[0], *(values.get((other,), "") for other in question.others)]
         case kmeans.AssignObjects(board):
             groups = [

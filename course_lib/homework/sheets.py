@@ -17,16 +17,27 @@ Entry = tuple[int, str]
 Sheet = dict[Entry, str]
 
 ITERATIONS = 4  # sections offered for k-means; a generated problem needs no more
+KEY = re.compile(r"pair|distances?|new|groups|c\d|stop|delta|p|verdict")
+LONGEST = 500
 
 
 def read_sheet(text: str) -> Sheet:
-    sheet, section = {}, -1
+    """An entry goes on over the lines below if it is a list, or if its own line is unfinished."""
+    sheet: Sheet = {}
+    section, going_on = -1, None
     for line in text.splitlines():
         line = line.partition("#")[0].strip()
+        entry = re.match(r"(\w+)\s*[:=]\s*(.*)", line)
         if heading := re.fullmatch(r"\[\D*(\d{1,3})\D*\]", line):
-            section = int(heading[1])
-        elif (entry := re.match(r"(\w+)\s*[:=](.*)", line)) and entry[2].strip():
-            sheet[section, english_word(entry[1])] = entry[2].strip()[:500]
+            section, going_on = int(heading[1]), None
+        elif entry and KEY.fullmatch(key := english_word(entry[1])):
+            is_open = key == "new" or entry[2][-1:] in ("", ";", ",", "|")
+            going_on = (section, key) if is_open else None
+            if entry[2]:
+                sheet[section, key] = entry[2][:LONGEST]
+        elif line and going_on:
+            parts = sheet.get(going_on, "").rstrip(";,| "), line
+            sheet[going_on] = "; ".join(filter(None, parts))[:LONGEST]
     return sheet
 
 

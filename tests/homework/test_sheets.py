@@ -1,6 +1,7 @@
 """Hand answers: read as people write them, and marked from the student's own values."""
 
 import random
+import re
 
 import pytest
 from pytest import approx
@@ -118,3 +119,22 @@ def test_any_scribble_gets_a_mark_and_one_gap_costs_one_step(kind):
         assert 0 <= marked(problem, changes).share <= 1
         gap = marked(problem, {draw.choice(entries): ""})
         assert sum(row[3] != "✓" for row in gap.details) == 1
+
+
+@pytest.mark.parametrize("kind", ["upgma", "kmeans"])
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (r"; (?=[A-H])", "\n"),  # each new distance on a line of its own
+        (r"; ", ";\n  "),
+        (r": ", ":\n"),
+        (r": (.*) \| ", r":\n\1\n"),
+        (r"new: \w+ = ([^;\n]*)\n", r"new: \1\n"),  # the last new distance, with no name
+        (r"((?:new|groups|distance): .+)", r"\1\nI checked A, B and D = 3 times"),
+    ],
+)
+def test_an_answer_may_go_on_over_several_lines(kind, old, new):
+    for seed in range(5):
+        problem = generate(kind, seed, 2)
+        text = re.sub(old, new, write_sheet(problem, solved_sheet(problem)))
+        assert mark_hand(problem, text).status == "right", text
