@@ -27,12 +27,8 @@ class Ledger:
 
     def own_row(self, cluster: int) -> Floats:
         """By column. It holds the distances to the clusters that are older."""
-        rows, at = (
-            (self._objects, cluster)
-            if cluster < self._count
-            else (self._mergers, cluster - self._count)
-        )
-        row: Floats = rows[at]
+        count = self._count
+        row: Floats = self._objects[cluster] if cluster < count else self._mergers[cluster - count]
         return row
 
     def row(self, cluster: int, others: Ints) -> Floats:

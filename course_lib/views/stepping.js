@@ -9,7 +9,7 @@ function fit(words) {
     return words.scrollWidth <= words.clientWidth && words.scrollHeight <= words.clientHeight;
   };
   words.classList.add("cl-roomy");
-  if ([1, 0.92, 0.84].some(fitsAt)) return;
+  if ([1, 0.92, 0.84, 0.76].some(fitsAt)) return;
   words.classList.remove("cl-roomy");
   [1, 0.92, 0.84, 0.76, 0.68].some(fitsAt);
 }
