@@ -1,15 +1,11 @@
 """Text and rules placed on a page. Lengths are in points, from the top left corner."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from matplotlib.artist import Artist
 from matplotlib.font_manager import FontProperties
-from matplotlib.patches import Polygon
-from matplotlib.text import Text
 from matplotlib.textpath import text_to_path
-from matplotlib.transforms import Affine2D, Transform
 
 from course_lib.views.palette import INK
 from course_lib.views.plain import one_line
@@ -24,12 +20,6 @@ class Label:
     bold: bool
     color: str
 
-    def artist(self, place: Transform) -> Artist:
-        weight = "bold" if self.bold else "normal"
-        text = Text(0, BASELINE * self.size, self.text, size=self.size, weight=weight)
-        text.set(color=self.color, transform=place)
-        return text
-
 
 @dataclass(frozen=True)
 class Shape:
@@ -39,17 +29,6 @@ class Shape:
     weight: float = 0.8
     dashed: bool = False
     closed: bool = True
-
-    def artist(self, place: Transform) -> Artist:
-        return Polygon(
-            self.corners,
-            closed=self.closed,
-            facecolor=self.fill,
-            edgecolor=self.edge,
-            linewidth=self.weight,
-            linestyle="--" if self.dashed else "-",
-            transform=place,
-        )
 
 
 @dataclass
@@ -69,10 +48,6 @@ class Box:
     def draw(self, shape: Shape, x: float = 0, y: float = 0) -> "Box":
         self.items.append((x, y, shape))
         return self
-
-    def artists(self, page: Transform) -> Iterator[Artist]:
-        for x, y, item in self.items:
-            yield item.artist(Affine2D().translate(x, y) + page)
 
 
 def rectangle(width: float, height: float) -> list[tuple[float, float]]:
@@ -120,8 +95,11 @@ def flowed(boxes: Iterable[Box], gap: float, width: float) -> Box:
     return stacked(side_by_side(line, gap) for line in lines)
 
 
+def font(size: float, bold: bool) -> FontProperties:
+    return FontProperties(size=size, weight="bold" if bold else "normal")
+
+
 @lru_cache(maxsize=20_000)
 def _width(text: str, bold: bool) -> float:
     """In type of size 1."""
-    font = FontProperties(size=1, weight="bold" if bold else "normal")
-    return text_to_path.get_text_width_height_descent(text, font, ismath=False)[0] if text else 0
+    return text_to_path.get_text_width_height_descent(text, font(1, bold), False)[0] if text else 0

@@ -3,40 +3,38 @@
 import io
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
-from matplotlib import rc_context
+import numpy as np
+from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.backends.backend_pdf import PdfPages
-from matplotlib.figure import Figure
-from matplotlib.transforms import Affine2D, Bbox
+from matplotlib.transforms import Affine2D
 from PIL import Image
 
 from course_lib.data.checks import number_between
+from course_lib.export.box_artist import BoxArtist
 from course_lib.export.boxes import Box, label, paragraph
 from course_lib.export.excerpt import Excerpt
 from course_lib.export.typeset import SOFT, column_of, fitted
 from course_lib.views.canvas import SIZE, Canvas
 from course_lib.views.pace import frame_milliseconds
+from course_lib.views.style import course_style
 
 WIDTH, HEIGHT, MARGIN = 832, 468, 24  # points
 PICTURE_WIDTH, PICTURE_HEIGHT = (72 * inches for inches in SIZE)
 PICTURE_LEFT, TOP, FOOT = WIDTH - PICTURE_WIDTH - 14, 80, HEIGHT - 30
-# The figure is the story's picture; the slide is a larger cut-out round it, in inches.
-SLIDE = Bbox.from_bounds(
-    -PICTURE_LEFT / 72, (TOP + PICTURE_HEIGHT - HEIGHT) / 72, WIDTH / 72, HEIGHT / 72
-)
 PDF_BITMAP_DPI, GIF_DPI = 200, 108  # a GIF is 1248 by 702
-SEARCHABLE_TEXT: dict[Any, Any] = {"pdf.fonttype": 42, "pdf.use14corefonts": False}
 
 
 def as_pdf(excerpt: Excerpt) -> bytes:
     buffer = io.BytesIO()
     metadata = {"Title": excerpt.title, "CreationDate": None}
-    # Fonts are embedded as the file closes, when a slide's own style is no longer in force.
-    with rc_context(SEARCHABLE_TEXT), PdfPages(buffer, metadata=metadata) as pages:
-        for figure in _slides(excerpt):
-            with rc_context(SEARCHABLE_TEXT):
-                pages.savefig(figure, bbox_inches=SLIDE, dpi=PDF_BITMAP_DPI)
+    canvas = _slide_canvas(excerpt)
+    with course_style(), PdfPages(buffer, metadata=metadata) as pages:
+        for index in excerpt:
+            with canvas.drawn(index) as figure:
+                words = figure.add_artist(BoxArtist(slide_words(excerpt, index), HEIGHT))
+                pages.savefig(figure, dpi=PDF_BITMAP_DPI)
+                words.remove()
     return buffer.getvalue()
 
 
@@ -45,7 +43,7 @@ def as_gif(excerpt: Excerpt, seconds: float | None = None) -> bytes:
     each = frame_milliseconds(len(excerpt))
     if seconds is not None:
         each = round(1000 * number_between(seconds, "seconds", 0.02, 600))
-    images = [_bitmap(figure) for figure in _slides(excerpt)]
+    images = list(_bitmaps(excerpt))
     durations = [each] * (len(images) - 1) + [each + 3000]
     buffer = io.BytesIO()
     images[0].save(
@@ -54,31 +52,35 @@ def as_gif(excerpt: Excerpt, seconds: float | None = None) -> bytes:
     return buffer.getvalue()
 
 
-def _bitmap(figure: Figure) -> Image.Image:
-    buffer = io.BytesIO()
-    figure.savefig(
-        buffer, format="png", bbox_inches=SLIDE, dpi=GIF_DPI, pil_kwargs={"compress_level": 0}
-    )
-    # Unlike the faster methods, this one leaves the paper white.
-    return Image.open(buffer).convert("RGB").quantize(128, Image.Quantize.MAXCOVERAGE)
-
-
-def _slides(excerpt: Excerpt) -> Iterator[Figure]:
-    """The same figure again and again, showing one step each time."""
-    canvas = Canvas(excerpt.story)
-    on_picture = (
-        Affine2D()
-        .translate(-PICTURE_LEFT, -TOP - PICTURE_HEIGHT)
-        .scale(1 / PICTURE_WIDTH, -1 / PICTURE_HEIGHT)
-    )
+def _bitmaps(excerpt: Excerpt) -> Iterator[Image.Image]:
+    canvas = _slide_canvas(excerpt)
+    canvas.figure.set_dpi(GIF_DPI)
+    screen = FigureCanvasAgg(canvas.figure)
+    with course_style():
+        screen.draw()
+    backdrop = screen.copy_from_bbox(canvas.figure.bbox)
     for index in excerpt:
+        screen.restore_region(backdrop)
         with canvas.drawn(index) as figure:
-            artists = list(slide_words(excerpt, index).artists(on_picture + figure.transFigure))
-            for artist in artists:
-                figure.add_artist(artist, clip=False)
-            yield figure
-            for artist in artists:
-                artist.remove()
+            for artist in (*canvas.moving(), BoxArtist(slide_words(excerpt, index), HEIGHT)):
+                figure.draw_artist(artist)
+        slide = Image.fromarray(np.asarray(screen.buffer_rgba())).convert("RGB")
+        yield slide.quantize(128, Image.Quantize.MAXCOVERAGE)  # faster ways tint the paper
+
+
+def _slide_canvas(excerpt: Excerpt) -> Canvas:
+    """The story's figure, grown to a slide round its picture."""
+    canvas = Canvas(excerpt.story)
+    canvas.figure.set_size_inches(WIDTH / 72, HEIGHT / 72)
+    onto_slide = (
+        Affine2D()
+        .scale(PICTURE_WIDTH, PICTURE_HEIGHT)
+        .translate(PICTURE_LEFT, HEIGHT - TOP - PICTURE_HEIGHT)
+        .scale(1 / WIDTH, 1 / HEIGHT)
+    )
+    for ax in canvas.figure.axes:
+        ax.set_position(ax.get_position().transformed(onto_slide))
+    return canvas
 
 
 def slide_words(excerpt: Excerpt, index: int) -> Box:

@@ -2,11 +2,13 @@
 
 import numpy as np
 from matplotlib.figure import Figure
+from matplotlib.patches import Polygon
 
 from course_lib.algorithms.cooling import acceptance_probability
 from course_lib.i18n import _
 from course_lib.views import palette
 from course_lib.views.blocks import Block, Formula, Table, Text, Words
+from course_lib.views.lines import draw_line, draw_markers
 from course_lib.views.numbers import equals, fixed, number
 from course_lib.views.story import Story
 
@@ -57,9 +59,10 @@ class AcceptanceStory(Story):
     def draw(self, index: int) -> None:
         t, deltas = TEMPERATURES[index], np.linspace(-2, 8, 201)
         curve = [acceptance_probability(delta, t) for delta in deltas]
-        self._ax.fill_between(deltas, curve, color=palette.color(0), alpha=0.15, linewidth=0)
-        self._ax.plot(deltas, curve, color=palette.color(0), linewidth=3)
-        for delta in DELTAS:
-            p = acceptance_probability(delta, t)
-            self._ax.plot(delta, p, "o", color=palette.color(1), markersize=10)
+        under = [(deltas[0], 0), *zip(deltas, curve, strict=True), (deltas[-1], 0)]
+        self._ax.add_artist(Polygon(under, color=palette.color(0), alpha=0.15, linewidth=0))
+        draw_line(self._ax, deltas, curve, color=palette.color(0), linewidth=3)
+        marked = [acceptance_probability(delta, t) for delta in DELTAS]
+        draw_markers(self._ax, DELTAS, marked, color=palette.color(1), markersize=10)
+        for delta, p in zip(DELTAS, marked, strict=True):
             self._ax.annotate(fixed(p, 2), (delta, p), (-2, 10), textcoords="offset points")

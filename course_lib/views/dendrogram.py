@@ -10,6 +10,7 @@ from course_lib.algorithms.tree import Tree
 from course_lib.data.checks import Ints
 from course_lib.i18n import Counted, _
 from course_lib.views import palette
+from course_lib.views.lines import draw_markers, draw_paths
 from course_lib.views.numbers import number
 from course_lib.views.tables import cluster_colors, shortened
 
@@ -88,15 +89,18 @@ class Dendrogram:
 
     def tips(self, clusters: Iterable[int], color: int | None = None) -> None:
         """A marker on top of each of these clusters."""
+        by_color: dict[int | None, list[int]] = {}
         for cluster in clusters:
-            look = self._colors[cluster] if color is None else color
-            plain = color is None and cluster < self._count
-            self.ax.plot(
-                self._x[cluster],
-                self._y[cluster],
-                marker="o" if plain else palette.marker(look),
-                color=palette.GRAY if plain else palette.color(look),
-                markersize=6 if plain else 9,
+            own = self._colors[cluster] if cluster >= self._count else None
+            by_color.setdefault(own if color is None else color, []).append(cluster)
+        for look, alike in by_color.items():
+            draw_markers(
+                self.ax,
+                self._x[alike],
+                self._y[alike],
+                marker="o" if look is None else palette.marker(look),
+                color=palette.GRAY if look is None else palette.color(look),
+                markersize=6 if look is None else 9,
                 zorder=3,
             )
 
@@ -120,10 +124,10 @@ class Dendrogram:
 
     def _bars(self, mergers: Ints, color: str, style: str = "-", width: float = 0) -> None:
         u, v = self.tree.children[mergers - self._count].T
-        x, y, gap = self._x, self._y, np.full(len(mergers), np.nan)
-        self.ax.plot(
-            np.column_stack((x[u], x[u], x[v], x[v], gap)).ravel(),
-            np.column_stack((y[u], y[mergers], y[mergers], y[v], gap)).ravel(),
+        draw_paths(
+            self.ax,
+            self._x[np.column_stack((u, u, v, v))],
+            self._y[np.column_stack((u, mergers, mergers, v))],
             color=color,
             linestyle=style,
             linewidth=width or self._width,

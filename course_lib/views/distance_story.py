@@ -10,6 +10,7 @@ from course_lib.data.points import Points
 from course_lib.i18n import _
 from course_lib.views import palette
 from course_lib.views.blocks import Block, Cell, Formula, Mark, Table, Text, Words
+from course_lib.views.lines import draw_line
 from course_lib.views.numbers import bracketed, equals, number, point
 from course_lib.views.point_formulas import distance_formula
 from course_lib.views.scatter import Scatter
@@ -89,10 +90,16 @@ class DistanceStory(Story):
         corner = np.array([end[0], start[1]])
         path = [start, end]
         if len(self._points.features) == 2:
-            ax.plot(*np.transpose([start, corner, end]), ":", color=palette.GRAY, linewidth=2)
+            draw_line(
+                ax,
+                *np.transpose([start, corner, end]),
+                linestyle=":",
+                color=palette.GRAY,
+                linewidth=2,
+            )
             if self._metric == "manhattan":
                 path = [start, corner, end]
             elif self._metric == "chebyshev":
                 path = [start, corner] if np.abs(end - start).argmax() == 0 else [corner, end]
-        ax.plot(*np.transpose(path), color=palette.color(2), linewidth=3.5)
+        draw_line(ax, *np.transpose(path), color=palette.color(2), linewidth=3.5)
         self._scatter.rings(self._pairs[index - 1])

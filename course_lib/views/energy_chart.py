@@ -1,6 +1,7 @@
 """An annealing run over time: the current energy, the best so far and the temperature."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -12,6 +13,7 @@ from course_lib.algorithms.center_steps import CenterState
 from course_lib.data.points import Points
 from course_lib.i18n import _
 from course_lib.views import palette
+from course_lib.views.lines import draw_line, draw_markers
 from course_lib.views.scatter import Scatter
 
 CURRENT, BEST, TEMPERATURE = palette.GRAY, palette.color(0), palette.color(4)
@@ -44,10 +46,11 @@ class EnergyChart:
     def draw(self, count: int) -> None:
         """The three lines through the first `count` steps."""
         trials, energy = self._trials[:count], self._energy[:count]
-        self._ax.step(trials, self._heat[:count], ":", color=TEMPERATURE)
-        self._ax.step(trials, energy, where="post", color=CURRENT, linewidth=1.3)
-        self._ax.step(trials, self._best[:count], where="post", color=BEST, linewidth=2.6)
-        self._ax.plot(trials[-1], energy[-1], "o", color=CURRENT, clip_on=False)
+        steps = partial(draw_line, self._ax, trials, drawstyle="steps-post")
+        steps(self._heat[:count], color=TEMPERATURE, linestyle=":", drawstyle="steps-pre")
+        steps(energy, color=CURRENT, linewidth=1.3)
+        steps(self._best[:count], color=BEST, linewidth=2.6)
+        draw_markers(self._ax, trials[-1], energy[-1], color=CURRENT, clip_on=False)
 
 
 def scatter_over_chart(

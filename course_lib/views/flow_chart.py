@@ -6,6 +6,7 @@ from matplotlib.patches import Rectangle
 
 from course_lib.i18n import _
 from course_lib.views import palette
+from course_lib.views.lines import draw_line, draw_markers
 
 CENTERS, DISTANCES, GROUPS, CHECK, STOP = range(5)
 _GAPS = np.array([0.03, 0.03, 0.03, 0.07, 0])  # after each box
@@ -42,8 +43,8 @@ class FlowChart:
         corner = (self._lefts[box], _BOTTOM)
         rectangle = Rectangle(corner, self._widths[box], _HEIGHT, clip_on=False)
         rectangle.set(**look)
-        self._ax.add_patch(rectangle)
+        self._ax.add_artist(rectangle)
 
     def _arrow(self, xs: list[float], ys: list[float], head: str, tip: tuple[float, float]) -> None:
-        self._ax.plot(xs, ys, color=palette.GRAY, linewidth=1.2)
-        self._ax.plot(*tip, marker=head, color=palette.GRAY, markersize=5)
+        draw_line(self._ax, xs, ys, color=palette.GRAY, linewidth=1.2)
+        draw_markers(self._ax, *tip, head, color=palette.GRAY, markersize=5)

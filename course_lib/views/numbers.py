@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 def number(value: float) -> str:
     """All of a short number (4.36125); four significant digits of a long one (5.333)."""
+    value = float(value)  # NumPy's own floats are slow to round
     if math.isinf(value):
         return "∞" if value > 0 else "−∞"
     if value and not 1e-4 <= abs(value) < 1e13:

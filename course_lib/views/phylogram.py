@@ -12,6 +12,7 @@ from course_lib.algorithms.rooting import Limb
 from course_lib.i18n import Counted, _
 from course_lib.views import palette
 from course_lib.views.dendrogram import MOST_MEASURED, MOST_NAMED, MOST_VECTOR
+from course_lib.views.lines import draw_markers, draw_paths
 from course_lib.views.numbers import column
 from course_lib.views.tables import shortened
 
@@ -65,7 +66,7 @@ class Phylogram:
         )
         x, y = self._x[self._tips], self._y[self._tips]
         self.ax.hlines(y, x, self._right, palette.GRAY, ":", linewidth=1, zorder=1)
-        self.ax.plot(x, y, "o", color=palette.GRAY, markersize=2 * self._width + 1, zorder=3)
+        draw_markers(self.ax, x, y, color=palette.GRAY, markersize=2 * self._width + 1, zorder=3)
 
     def whole(self) -> None:
         self._branches(self.tree.limbs, OLD)
@@ -94,7 +95,9 @@ class Phylogram:
         self._lines(self._limbs_of([index]), rcParams["text.color"], "--", 1.8)
         if self._count > MOST_NAMED:  # the dashes alone are easy to miss
             x, y = self._x[self._count + index], self._y[self._count + index]
-            self.ax.plot(x, y, "o", color=NEW, fillstyle="none", markersize=22, markeredgewidth=2)
+            draw_markers(
+                self.ax, x, y, color=NEW, fillstyle="none", markersize=22, markeredgewidth=2
+            )
 
     def _limbs_of(self, joins: Collection[int]) -> list[Limb]:
         branches = {child for index in joins for child, _length in self.tree.forks[index]}
@@ -114,10 +117,10 @@ class Phylogram:
         if not limbs:
             return
         parent, child = np.array([(limb.parent, limb.child) for limb in limbs]).T
-        x, y, gap = self._x, self._y, np.full(len(limbs), np.nan)
-        self.ax.plot(
-            np.column_stack((x[parent], x[parent], x[child], gap)).ravel(),
-            np.column_stack((y[parent], y[child], y[child], gap)).ravel(),
+        draw_paths(
+            self.ax,
+            self._x[np.column_stack((parent, parent, child))],
+            self._y[np.column_stack((parent, child, child))],
             color=color,
             linestyle=style,
             linewidth=width,

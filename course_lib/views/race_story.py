@@ -10,6 +10,7 @@ from course_lib.algorithms.partition import partition_of
 from course_lib.i18n import _
 from course_lib.views import palette
 from course_lib.views.blocks import Block, Readings, Words
+from course_lib.views.lines import draw_line, draw_markers
 from course_lib.views.numbers import number
 from course_lib.views.scatter import Scatter
 from course_lib.views.story import Story
@@ -79,5 +80,14 @@ class RaceStory(Story):
             sums = self._sums[lane][: index + 1]
             line = np.pad(sums, (0, index + 1 - len(sums)), "edge")
             color = palette.color(lane)
-            self._chart.plot(line, ("-", "--")[lane], color=color, linewidth=2.4)
-            self._chart.plot(index, line[-1], palette.marker(lane), color=color, clip_on=False)
+            draw_line(
+                self._chart,
+                range(index + 1),
+                line,
+                color=color,
+                linestyle=("-", "--")[lane],
+                linewidth=2.4,
+            )
+            draw_markers(
+                self._chart, index, line[-1], palette.marker(lane), color=color, clip_on=False
+            )

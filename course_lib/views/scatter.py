@@ -12,6 +12,7 @@ from course_lib.data.checks import Floats, Ints
 from course_lib.data.points import Points
 from course_lib.i18n import Counted, _
 from course_lib.views import palette
+from course_lib.views.lines import draw_line, draw_markers, draw_paths
 from course_lib.views.tables import shortened
 
 MOST_NAMED = 20
@@ -104,9 +105,9 @@ class Scatter:
         pairs = len(palette.COLORS) * len(palette.MARKERS)
         looks = np.where(labels < 0, -1, labels % pairs)
         for look in np.unique(looks):
-            self.ax.plot(
+            draw_markers(
+                self.ax,
                 *xy[looks == look].T,
-                linestyle="",
                 marker="o" if look < 0 else palette.marker(look),
                 color=palette.GRAY if look < 0 else palette.color(look),
                 markersize=self._size,
@@ -134,7 +135,8 @@ class Scatter:
             size = max(self._size + 9, 15) if few else 9
             outline = [(rcParams["text.color"], 4.5)] * (few and len(self.points) > MOST_NAMED)
             for color, width in [*outline, (palette.color(cluster), 2.2)]:
-                self.ax.plot(
+                draw_markers(
+                    self.ax,
                     x,
                     y,
                     marker=palette.marker(cluster),
@@ -165,17 +167,20 @@ class Scatter:
 
     def trails(self, trail: Floats) -> None:
         """The way that each centre has come: `trail[i]` holds the centres of iteration i."""
-        crowded = len(self.points) > MOST_NAMED
-        for cluster in range(trail.shape[1] if len(trail) > 1 else 0):
-            color = rcParams["text.color"] if crowded else palette.color(cluster)
-            path = self.project(trail[:, cluster])
-            self.ax.plot(*path.T, ":x", color=color, linewidth=2, markersize=5, zorder=3)
+        if len(trail) < 2:
+            return
+        x, y = self.project(trail).T
+        look = {"linestyle": ":", "marker": "x", "linewidth": 2, "markersize": 5, "zorder": 3}
+        if len(self.points) > MOST_NAMED:  # a colour would be lost among its own cluster
+            draw_paths(self.ax, x, y, color=rcParams["text.color"], **look)
+        else:
+            for cluster in range(len(x)):
+                draw_line(self.ax, x[cluster], y[cluster], color=palette.color(cluster), **look)
 
     def rings(self, objects: Iterable[int]) -> None:
-        self.ax.plot(
+        draw_markers(
+            self.ax,
             *self.xy[list(objects)].T,
-            linestyle="",
-            marker="o",
             markersize=self._size + 7,
             markerfacecolor="none",
             color=rcParams["text.color"],

@@ -3,12 +3,14 @@
 import numpy as np
 from matplotlib import rcParams
 from matplotlib.figure import Figure
+from matplotlib.patches import Rectangle
 
 from course_lib.data.alignment import SATURATED, SequenceDistances, jukes_cantor
 from course_lib.i18n import Counted, _, ngettext
 from course_lib.views import palette
 from course_lib.views.alignment_tables import site_table, sites_note
 from course_lib.views.blocks import Block, Cell, Formula, Fraction, Mark, Table, Text, Words
+from course_lib.views.lines import draw_line, draw_markers, draw_paths
 from course_lib.views.numbers import equals, number
 from course_lib.views.story import Story
 from course_lib.views.summaries import summary
@@ -64,23 +66,26 @@ class SequenceStory(Story):
         for sites, height, color in ((differing, 1, NEW), (~compared, 0.4, palette.GRAY)):
             where = np.flatnonzero(sites)
             _stripes, first = np.unique(where * MOST_STRIPES // len(sites), return_index=True)
-            x = np.repeat(where[first] + 1.0, 3)
-            y = np.tile([0, height, np.nan], len(first))
-            self._strip.plot(x, y, color=color, linewidth=width, solid_capstyle="butt")
+            x = np.column_stack([where[first] + 1] * 2)
+            y = np.tile([0, height], (len(x), 1))
+            draw_paths(self._strip, x, y, color=color, linewidth=width, solid_capstyle="butt")
         (self._points if self._corrected else self._bars)(at, bool(worked))
 
     def _points(self, at: int, worked: bool) -> None:
         earlier = slice(max(at - MOST_POINTS, 0), at)
-        self._chart.plot(self._p[earlier], self._d[earlier], "o", color=OLD, markersize=5)
+        draw_markers(self._chart, self._p[earlier], self._d[earlier], color=OLD, markersize=5)
         if worked:
             p, d = self._p[at], self._d[at]
-            self._chart.plot([p, p, 0], [0, d, d], ":", color=rcParams["text.color"])
-            self._chart.plot(p, d, "D", color=NEW, markersize=9, clip_on=False)
+            draw_line(
+                self._chart, [p, p, 0], [0, d, d], linestyle=":", color=rcParams["text.color"]
+            )
+            draw_markers(self._chart, p, d, "D", color=NEW, markersize=9, clip_on=False)
 
     def _bars(self, at: int, worked: bool) -> None:
         """The pairs so far, a page of them at a time."""
         for row, pair in enumerate(range(at - at % MOST_BARS, at + worked)):
-            self._chart.barh(row + 0.15, self._p[pair], 0.3, color=NEW if pair == at else OLD)
+            color = NEW if pair == at else OLD
+            self._chart.add_artist(Rectangle((0, row), self._p[pair], 0.3, facecolor=color))
             label = "–".join(map(shortened, self._names(pair))) + f": {number(self._p[pair])}"
             self._chart.annotate(label, (0, row), (4, 3), textcoords="offset points")
 
