@@ -1,7 +1,9 @@
 """Every export is read back by another program, and holds what the player shows."""
 
+import base64
 import csv
 import html
+import io
 import json
 import re
 import shutil
@@ -21,7 +23,9 @@ from course_lib.export import slides
 from course_lib.export.excerpt import Excerpt, sampled
 from course_lib.export.saving import FORMATS
 from course_lib.views.blocks import Table, as_cell
+from course_lib.views.canvas import Canvas, still, still_figure
 from course_lib.views.stories import STORIES, story_of
+from course_lib.views.tables import shortened
 
 NAMES = ["<b>", "$x_1$", "50%", "=1+1", "a|b", "Iğdır", "Пермь"]
 POINTS = cl.Points([[1, 1], [2, 1.5], [4, 3], [5, 4], [1, 5], [7, 1], [6.5, 2]], NAMES)
@@ -278,3 +282,72 @@ def test_a_refusal_says_why_and_writes_nothing(result, name, settings, message, 
     with pytest.raises(cl.DataError, match=re.escape(message)):
         cl.save(result, tmp_path / name, **settings)
     assert not list(tmp_path.iterdir())
+
+
+LONG_NAMES = [f"Afyonkarahisar Kocatepe {number}" for number in range(7)]
+
+
+@pytest.mark.parametrize("method", [cl.upgma, cl.neighbor_joining, lambda p: cl.kmeans(p, 2)])
+def test_names_that_differ_only_at_the_end_stay_apart(method):
+    story = story_of(method(cl.Points(POINTS.values, LONG_NAMES)))
+    shown = re.findall(r">(Afyon[^<]*)</text>", Canvas(story).backdrop)
+    assert sorted(shown) == [f"Afyonkarah…epe {number}" for number in range(7)]
+
+
+@pytest.mark.parametrize(
+    ("name", "most", "short"), [("abcd", 4, "abcd"), ("abcde", 4, "ab…e"), ("abcde", 2, "a…")]
+)
+def test_a_name_is_cut_to_the_length_asked_for(name, most, short):
+    assert shortened(name, most) == short
+
+
+def test_a_control_character_in_a_name_leaves_the_svg_readable(tmp_path):
+    run = cl.kmeans(cl.Points([1, 2, 4], ["a\x0bb", "c\nd", "e"]), 2)
+    texts = ElementTree.parse(cl.save(run, tmp_path / "a.svg")).findall(".//{*}text")
+    assert {text.text for text in texts} >= {"a b", "c d"}
+
+
+def test_a_page_has_its_markers_where_matplotlib_puts_them():
+    def places(svg):
+        markers = ElementTree.fromstring(svg).findall(".//{*}use")
+        return np.array([(use.get("x"), use.get("y")) for use in markers], float)
+
+    def draw(figure):
+        figure.add_subplot().plot([1, 2, np.nan, 4], [3, 1, 2, 5], "o")
+
+    file = io.StringIO()
+    with still_figure(draw) as figure:
+        figure.savefig(file, format="svg")
+    assert places(still(draw)) == pytest.approx(places(file.getvalue()), abs=0.01)
+
+
+def test_a_large_frame_is_a_clear_bitmap_that_covers_its_points():
+    story = story_of(cl.kmeans(np.random.default_rng(0).normal(size=(400, 2)), 3))
+    canvas = Canvas(story)
+    (image,) = ElementTree.fromstring(canvas.foreground(0)).findall(".//{*}image")
+    x, y, width, height = (float(image.get(name)) for name in ("x", "y", "width", "height"))
+    with canvas.drawn(0) as figure:
+        dots = next(artist for artist in canvas.moving() if artist.get_rasterized())
+        box, top = dots.get_window_extent(), figure.bbox.height
+    assert (x, top - y - height, width, height) == pytest.approx(box.bounds, abs=2)
+    with Image.open(io.BytesIO(base64.b64decode(image.get("href").partition(",")[2]))) as bitmap:
+        clearest, fullest = bitmap.convert("RGBA").getchannel("A").getextrema()
+    assert clearest == 0 and fullest > 245
+
+
+def test_a_slide_keeps_nothing_of_the_one_before(tmp_path):
+    def last_slide(frames):
+        with Image.open(cl.save(TURKISH, tmp_path / f"{frames}.gif", frames=frames)) as gif:
+            gif.seek(frames - 1)
+            return np.array(gif.convert("L"), int)[:650]  # above the note on the sample
+
+    assert np.abs(last_slide(2) - last_slide(4)).max() < 30
+
+
+def test_the_users_matplotlib_settings_do_not_reach_a_file(tmp_path):
+    plain = [cl.save(TURKISH, tmp_path / f"a.{kind}", frames=2) for kind in ("pdf", "gif")]
+    theirs = {"savefig.bbox": "tight", "figure.facecolor": "red", "pdf.use14corefonts": True}
+    with matplotlib.rc_context(theirs):
+        for path in plain:
+            assert cl.save(TURKISH, path.with_stem("b"), frames=2).read_bytes() == path.read_bytes()
+        assert {key: matplotlib.rcParams[key] for key in theirs} == theirs

@@ -20,7 +20,7 @@ class BoxArtist(Artist):
         self._box, self._page_height = box, page_height
 
     def draw(self, renderer: RendererBase) -> None:
-        scale = float(renderer.points_to_pixels(1))
+        scale = np.asarray(renderer.points_to_pixels(1)).item()
         top = scale * self._page_height
         page = Affine2D().scale(scale, -scale).translate(0, top)
         for x, y, item in self._box.items:

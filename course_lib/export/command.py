@@ -1,4 +1,4 @@
-"""The options of `course solve`. The work is in `solving`, which is imported only when it runs."""
+"""The parser of `course solve`. The work is in `solving`, which is imported only when it runs."""
 
 import argparse
 from pathlib import Path

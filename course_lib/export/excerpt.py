@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from course_lib.algorithms.progress import tracked
 from course_lib.data.checks import whole_number
 from course_lib.i18n import Counted, _
-from course_lib.views.blocks import Block, Words
+from course_lib.views.blocks import Block
 from course_lib.views.story import Story
 
 
@@ -39,7 +39,7 @@ class Excerpt:
         """A heading and blocks for each step, and then for the result."""
         prefix = self.title + " · "
         for index in self:
-            words: Words = self.story.words(index)
+            words = self.story.words(index)
             heading = _("Step {number}. {title}")
             title = words.title.removeprefix(prefix)
             yield heading.format(number=index + 1, title=title), list(words.blocks)

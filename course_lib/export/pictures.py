@@ -13,7 +13,6 @@ from course_lib.data.shown import Plotted
 from course_lib.i18n import _
 from course_lib.views.canvas import SIZE, Canvas, still_figure
 from course_lib.views.palette import GRAY
-from course_lib.views.plain import one_line
 from course_lib.views.plots import draw
 from course_lib.views.stories import story_of
 from course_lib.views.tables import shortened
@@ -53,7 +52,7 @@ def _name_every_object(figure: Figure, ax: Axes, tree: Tree | JoinedTree) -> Non
         axis, order = ax.get_xaxis(), list(tree.leaves)
     else:
         axis, order = ax.get_yaxis(), [limb.child for limb in tree.limbs if limb.child < count]
-    names = [shortened(one_line(tree.names[at]), LONGEST_NAME) for at in order]
+    names = [shortened(tree.names[at], LONGEST_NAME) for at in order]
     shown = [text.get_text() for text in axis.get_ticklabels()]
     if shown == names:
         return

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 import numpy as np
 from matplotlib.backends.backend_agg import FigureCanvasAgg
@@ -55,7 +56,7 @@ def as_gif(excerpt: Excerpt, seconds: float | None = None) -> bytes:
 def _bitmaps(excerpt: Excerpt) -> Iterator[Image.Image]:
     canvas = _slide_canvas(excerpt)
     canvas.figure.set_dpi(GIF_DPI)
-    screen = FigureCanvasAgg(canvas.figure)
+    screen: Any = FigureCanvasAgg(canvas.figure)
     with course_style():
         screen.draw()
     backdrop = screen.copy_from_bbox(canvas.figure.bbox)

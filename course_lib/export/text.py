@@ -16,7 +16,8 @@ def as_plain_text(excerpt: Excerpt) -> str:
 
 
 def _underlined(heading: str, rule: str) -> str:
-    return one_line(heading) + "\n" + rule * len(heading)
+    line = one_line(heading)
+    return f"{line}\n{rule * len(line)}"
 
 
 def _spaced(blocks: list[Block]) -> str:

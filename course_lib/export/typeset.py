@@ -15,11 +15,12 @@ from course_lib.export.boxes import (
 from course_lib.views import palette
 from course_lib.views.blocks import Block, Cell, Formula, Fraction, Readings, Table, Text, as_cell
 from course_lib.views.palette import INK
+from course_lib.views.tables import shortened
 
 SOFT, FAINT, RULE, HEADING = "#6b6b6c", "#8f8f90", "#d0d0d0", "#f2f2f2"
 FILLS = {"best": "#f7e0b8", "tie": "#fbefdd", "used": "#d2e6f3", "new": "#ccece3"}
 BARS = {"question": palette.color(0), "yes": palette.color(2), "no": palette.color(4)}
-HEADING_LETTERS = (40, 12, 8, 5)  # over a column, tried in turn; beside a row, twice as many
+HEADING_LETTERS = (41, 13, 9, 6)  # over a column, tried in turn; beside a row, about twice as many
 LEGIBLE = 0.68  # of the words' size: below this, a table's names are cut shorter
 
 
@@ -96,7 +97,7 @@ def _grid(table: Table, size: float, letters: int) -> Box:
     rows = [row for row in (header, *([*map(as_cell, row)] for row in table.rows)) if row]
 
     def text_at(row: list[Cell], at: int) -> Box:
-        most = letters if row is header else 2 * letters if at == 0 else None
+        most = letters if row is header else 2 * letters - 1 if at == 0 else None
         return _cell(row[at], size, most)
 
     texts = [[text_at(row, at) for at in range(len(row))] for row in rows]
@@ -113,15 +114,9 @@ def _grid(table: Table, size: float, letters: int) -> Box:
     return grid.put(outlines)
 
 
-def _abridged(name: str, most: int) -> str:
-    """Cut in the middle, since names often differ only at their ends."""
-    tail = most // 3
-    return name if len(name) <= most + 1 else name[: most - tail] + "…" + name[-tail:]
-
-
 def _cell(cell: Cell, size: float, heading_letters: int | None) -> Box:
     text = label(
-        _abridged(cell.text, heading_letters) if heading_letters else cell.text,
+        shortened(cell.text, heading_letters) if heading_letters else cell.text,
         size,
         bold=bool(heading_letters) or cell.mark in ("best", "used", "new"),
         color=FAINT if cell.mark == "faint" else INK,

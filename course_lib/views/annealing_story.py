@@ -8,13 +8,13 @@ from course_lib.algorithms.annealing_steps import Annealing, Improvement, Return
 from course_lib.algorithms.partition import means
 from course_lib.data.checks import Ints
 from course_lib.i18n import Counted, _, ngettext
-from course_lib.views.blocks import Block, Cell, Formula, Mark, Readings, Table, Text, Words
+from course_lib.views.blocks import Block, Cell, Mark, Readings, Table, Text, Words
 from course_lib.views.energy_chart import scatter_over_chart
-from course_lib.views.numbers import equals, number
+from course_lib.views.numbers import number
 from course_lib.views.story import Story
 from course_lib.views.summaries import summary
 from course_lib.views.tables import cluster_table, shortened, window_note
-from course_lib.views.trial_words import proposal_text, verdict
+from course_lib.views.trial_words import energy_change, proposal_text, state_readings, verdict
 
 MOST_COLUMNS, MOST_ROWS = 16, 4  # of a solution matrix that is shown
 
@@ -59,12 +59,7 @@ class AnnealingStory(Story):
             step = run.steps[index]
             title, blocks = self._tell(step)
             energy = step.energy
-            readings = [
-                (_("temperature t"), number(step.temperature)),
-                (_("energy"), number(energy)),
-                (_("best so far"), number(step.best)),
-            ]
-            blocks.append(Readings(readings))
+            blocks.append(state_readings(step))
         alt = Counted("Scatter plot of {count} objects by cluster, and the energy, now {energy}.")
         return Words(
             _("Annealing · {title}").format(title=title),
@@ -108,11 +103,10 @@ class AnnealingStory(Story):
         blocks = [*self._solution(trial), Text(proposal, "question")]
         if math.isinf(trial.delta):
             return [*blocks, Text(_("✗ Rejected: it would leave a cluster empty."), "no")]
-        before, after = trial.energy_before, max(trial.energy_before + trial.delta, 0)
-        working = f"{number(after)} − {number(before)}"
+        after = max(trial.energy_before + trial.delta, 0)
         return [
             *blocks,
-            Formula(["Δ", "=", working, equals(before, after, trial.delta)], number(trial.delta)),
+            energy_change(trial.energy_before, after, trial.delta),
             *verdict(trial.delta, trial.temperature, trial.drawn, trial.accepted),
         ]
 
@@ -146,8 +140,7 @@ class AnnealingStory(Story):
     def _result(self) -> list[Block]:
         run = self._run
         return [
-            cluster_table(self._points, run.labels, run.k),
-            *window_note(6, run.k),
+            *cluster_table(self._points, run.labels, run.k),
             Text(_("The answer is the best solution of the whole run, not the last one.")),
             Readings([(_("trials"), str(run.trials)), (_("sum of squares"), number(run.sse))]),
         ]

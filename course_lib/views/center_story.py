@@ -7,7 +7,6 @@ from matplotlib.figure import Figure
 
 from course_lib.algorithms.center_steps import CenterAnnealing, Jump
 from course_lib.algorithms.polish import NOISE
-from course_lib.data.checks import Ints
 from course_lib.i18n import Counted, _
 from course_lib.views.blocks import Block, Cell, Formula, Fraction, Readings, Table, Text, Words
 from course_lib.views.energy_chart import scatter_over_chart
@@ -15,7 +14,7 @@ from course_lib.views.numbers import equals, number
 from course_lib.views.story import Story
 from course_lib.views.summaries import summary
 from course_lib.views.tables import center_heading, cluster_table, shortened, window_note
-from course_lib.views.trial_words import verdict
+from course_lib.views.trial_words import energy_change, state_readings, verdict
 
 MOST_CENTERS = 6  # in the table of chances
 
@@ -76,12 +75,9 @@ class CenterStory(Story):
             alt.format(count=len(self._points), energy=number(energy)),
         )
 
-    def _clusters(self, labels: Ints) -> list[Block]:
-        return [cluster_table(self._points, labels, self._run.k), *window_note(6, self._run.k)]
-
     def _start(self) -> list[Block]:
         run, start = self._run, self._run.steps[0]
-        blocks = self._clusters(start.solution.labels)
+        blocks = cluster_table(self._points, start.solution.labels, run.k)
         if run.trials:
             blocks.append(Text(_("k-means can go no lower. Can a jump?"), "question"))
         if run.trials and run.stride > 1:
@@ -124,21 +120,13 @@ class CenterStory(Story):
         ]
 
     def _verdict(self, jump: Jump) -> list[Block]:
-        readings = Readings(
-            [
-                (_("temperature t"), number(jump.temperature)),
-                (_("energy"), number(jump.energy)),
-                (_("best so far"), number(jump.best)),
-            ]
-        )
+        readings = state_readings(jump)
         if math.isinf(jump.delta):
             return [Text(_("✗ Rejected: it would leave a cluster empty."), "no"), readings]
-        before, after = jump.before.sse, jump.proposed.sse
-        working = f"{number(after)} − {number(before)}"
         settled = _("c{center} has landed, and the objects have regrouped around the centres.")
         blocks = [
             Text(settled.format(center=jump.center + 1)),
-            Formula(["Δ", "=", working, equals(before, after, jump.delta)], number(jump.delta)),
+            energy_change(jump.before.sse, jump.proposed.sse, jump.delta),
             *verdict(jump.delta, jump.temperature, jump.drawn, jump.accepted),
         ]
         if jump.delta == 0:
@@ -149,7 +137,7 @@ class CenterStory(Story):
 
     def _result(self) -> list[Block]:
         run = self._run
-        blocks = self._clusters(run.labels)
+        blocks = cluster_table(self._points, run.labels, run.k)
         if run.sse < run.steps[-1].best * (1 - NOISE):
             blocks.append(Text(_("Single objects were moved once more, to polish it."), "note"))
         readings = [

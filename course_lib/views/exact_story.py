@@ -12,7 +12,7 @@ from course_lib.views.numbers import equals, number
 from course_lib.views.scatter import Scatter
 from course_lib.views.story import Story
 from course_lib.views.summaries import summary
-from course_lib.views.tables import cluster_table, listed, names_of, shortened, window_note
+from course_lib.views.tables import cluster_table, listed, names_of, shortened
 
 
 class ExactStory(Story):
@@ -135,8 +135,7 @@ class ExactStory(Story):
         costs = np.array([step.candidates[0].cost for step in run.steps])
         terms = listed(map(number, costs), 5, " + ")
         return [
-            cluster_table(self._points, run.labels, run.k),
-            *window_note(6, run.k),
+            *cluster_table(self._points, run.labels, run.k),
             Formula([terms, equals(*costs, run.sse)], number(run.sse)),
             Text(_("No grouping has a lower sum of squares."), "yes"),
             Readings(

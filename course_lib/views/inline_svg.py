@@ -1,5 +1,8 @@
 """Artists as an SVG element for a page. A file for other programs is left to `savefig`."""
 
+# matplotlib's backends have no type annotations.
+# mypy: allow-untyped-calls
+
 import base64
 import io
 import re
@@ -36,9 +39,9 @@ class InlineCanvas(FigureCanvasBase):
 
 def inline_svg(figure: Figure, artists: Iterable[Artist]) -> str:
     output = io.StringIO()
-    renderer: Any = MixedModeRenderer(
-        figure, *figure.get_size_inches(), BITMAP_DPI, _Renderer(figure, output)
-    )
+    width, height = figure.get_size_inches()
+    vectors = _Renderer(figure, output)
+    renderer: Any = MixedModeRenderer(figure, width, height, BITMAP_DPI, vectors)
     for artist in (*artists, Line2D([], [], visible=False)):  # the last one ends any bitmap
         artist.draw(renderer)
     renderer.finalize()

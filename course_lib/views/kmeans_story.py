@@ -158,13 +158,13 @@ class KMeansStory(Story):
             Text(listed((f"c{c + 1} = {point(at)}" for c, at in enumerate(step.centers)), 3)),
             self._table(step, "D", marked=False),
         ]
-        last = len(self._points) - 1
-        places = common_places(step.distances.flat)
+        last, distances = len(self._points) - 1, step.distances
+        places = common_places(distances.flat)
         blocks.append(Text(_("Each entry is a Euclidean distance. For example:")))
         for cluster in range(min(step.run.k, 2 if step.run.k <= 3 else 1)):
             name = f"d({shortened(self._points.names[last])}, c{cluster + 1})"
             ends = self._points.values[last], step.centers[cluster]
-            blocks.append(distance_formula(name, *ends, step.distances[cluster, last], places))
+            blocks.append(distance_formula(name, *ends, distances[cluster, last], places))
         return [*blocks, Text(_("Which entry is the smallest in each column?"), "question")]
 
     def _groups(self, step: Assign) -> list[Block]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from statistics import median
 
 import numpy as np
 from matplotlib import rcParams
@@ -50,7 +51,7 @@ class Phylogram:
         rows = defaultdict(list)
         for limb in reversed(self.tree.limbs):
             rows[limb.parent].append(self._y[limb.child])
-            self._y[limb.parent] = np.median(rows[limb.parent])
+            self._y[limb.parent] = median(rows[limb.parent])
 
     def _name_tips(self) -> None:
         self.ax.tick_params(axis="y", length=0, labelleft=False, labelright=True)

@@ -23,12 +23,13 @@ class RaceStory(Story):
 
     def __init__(self, annealing: Annealing, kmeans: KMeans) -> None:
         self.annealing, self.kmeans = annealing, kmeans
-        labels = [
+        self._labels = [
             [*(step.labels for step in annealing.steps), annealing.labels],
             [annealing.steps[0].labels, *map(kmeans.labels_at, range(len(kmeans.trail)))],
         ]
-        self._labels = labels
-        self._sums = [[partition_of(kmeans.points, each).sse for each in lane] for lane in labels]
+        self._sums = [
+            [partition_of(kmeans.points, each).sse for each in lane] for lane in self._labels
+        ]
 
     def __len__(self) -> int:
         return max(map(len, self._labels))

@@ -100,19 +100,20 @@ class Scatter:
 
     def objects(self, labels: Ints | None = None) -> None:
         """Draw the points by cluster. Those with no label, or a negative one, are grey."""
-        xy = self.xy[self._drawn]
-        labels = np.full(len(xy), -1) if labels is None else labels[self._drawn]
+        x, y = self.xy[self._drawn].T
+        labels = np.full(len(x), -1) if labels is None else labels[self._drawn]
         pairs = len(palette.COLORS) * len(palette.MARKERS)
         looks = np.where(labels < 0, -1, labels % pairs)
         for look in np.unique(looks):
             draw_markers(
                 self.ax,
-                *xy[looks == look].T,
+                x[looks == look],
+                y[looks == look],
                 marker="o" if look < 0 else palette.marker(look),
                 color=palette.GRAY if look < 0 else palette.color(look),
                 markersize=self._size,
                 markeredgewidth=0,
-                rasterized=len(xy) > MOST_VECTOR,
+                rasterized=len(x) > MOST_VECTOR,
                 zorder=2,
             )
 

@@ -9,8 +9,11 @@ from course_lib.algorithms.tree import Tree
 from course_lib.data.checks import Floats, Ints
 from course_lib.data.points import Points
 from course_lib.i18n import _
-from course_lib.views.blocks import Cell, Mark, Table, Text
+from course_lib.views.blocks import Block, Cell, Mark, Table, Text
 from course_lib.views.numbers import number
+from course_lib.views.plain import one_line
+
+MOST_CLUSTERS = 6  # in a table of them
 
 
 def method_name(method: str) -> str:
@@ -26,7 +29,9 @@ def method_name(method: str) -> str:
 
 
 def shortened(name: str, most: int = 16) -> str:
-    return name if len(name) <= most else name[: most - 1] + "…"
+    """On one line, and cut in the middle, since names often differ only at their ends."""
+    name, tail = one_line(name), (most - 1) // 3
+    return name if len(name) <= most else f"{name[: most - 1 - tail]}…{name[len(name) - tail :]}"
 
 
 def listed(texts: Iterable[str], most: int = 8, separator: str = ", ") -> str:
@@ -71,14 +76,15 @@ def square_table(
     return Table(["", *headings], rows, caption, dense=letters > 46 or len(rows) > 5)
 
 
-def cluster_table(points: Points, labels: Ints, k: int, most: int = 6) -> Table:
+def cluster_table(points: Points, labels: Ints, k: int) -> list[Block]:
     """Each cluster's size and first few members."""
     rows: list[list[Cell | str]] = []
-    for cluster in range(min(k, most)):
+    for cluster in range(min(k, MOST_CLUSTERS)):
         members = np.flatnonzero(labels == cluster)
         heading = Cell(str(cluster + 1), color=cluster)
         rows.append([heading, str(len(members)), names_of(points, members, 5)])
-    return Table([_("cluster"), _("size"), _("objects")], rows, dense=k > 4)
+    table = Table([_("cluster"), _("size"), _("objects")], rows, dense=k > 4)
+    return [table, *window_note(MOST_CLUSTERS, k)]
 
 
 def cluster_colors(tree: Tree) -> list[int | None]:

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from course_lib.algorithms.annealing_steps import State
+from course_lib.algorithms.center_steps import CenterState
 from course_lib.algorithms.cooling import acceptance_probability
 from course_lib.data.points import Points
 from course_lib.i18n import _
-from course_lib.views.blocks import Block, Formula, Text
-from course_lib.views.numbers import number
+from course_lib.views.blocks import Block, Formula, Readings, Text
+from course_lib.views.numbers import equals, number
 from course_lib.views.tables import shortened
 
 
@@ -23,6 +25,21 @@ def proposal_text(points: Points, moves: Sequence[tuple[int, int, int]]) -> str:
         old=old + 1,
         new=new + 1,
     )
+
+
+def state_readings(state: State | CenterState) -> Readings:
+    return Readings(
+        [
+            (_("temperature t"), number(state.temperature)),
+            (_("energy"), number(state.energy)),
+            (_("best so far"), number(state.best)),
+        ]
+    )
+
+
+def energy_change(before: float, after: float, delta: float) -> Formula:
+    working = f"{number(after)} − {number(before)}"
+    return Formula(["Δ", "=", working, equals(before, after, delta)], number(delta))
 
 
 def verdict(delta: float, temperature: float, drawn: float, accepted: bool) -> list[Block]:
