@@ -10,6 +10,7 @@ from course_lib.algorithms.partition import partition_of
 from course_lib.i18n import _
 from course_lib.views import palette
 from course_lib.views.blocks import Block, Readings, Words
+from course_lib.views.lines import draw_line, draw_markers
 from course_lib.views.numbers import number
 from course_lib.views.scatter import Scatter
 from course_lib.views.story import Story
@@ -22,12 +23,13 @@ class RaceStory(Story):
 
     def __init__(self, annealing: Annealing, kmeans: KMeans) -> None:
         self.annealing, self.kmeans = annealing, kmeans
-        labels = [
+        self._labels = [
             [*(step.labels for step in annealing.steps), annealing.labels],
             [annealing.steps[0].labels, *map(kmeans.labels_at, range(len(kmeans.trail)))],
         ]
-        self._labels = labels
-        self._sums = [[partition_of(kmeans.points, each).sse for each in lane] for lane in labels]
+        self._sums = [
+            [partition_of(kmeans.points, each).sse for each in lane] for lane in self._labels
+        ]
 
     def __len__(self) -> int:
         return max(map(len, self._labels))
@@ -79,5 +81,14 @@ class RaceStory(Story):
             sums = self._sums[lane][: index + 1]
             line = np.pad(sums, (0, index + 1 - len(sums)), "edge")
             color = palette.color(lane)
-            self._chart.plot(line, ("-", "--")[lane], color=color, linewidth=2.4)
-            self._chart.plot(index, line[-1], palette.marker(lane), color=color, clip_on=False)
+            draw_line(
+                self._chart,
+                range(index + 1),
+                line,
+                color=color,
+                linestyle=("-", "--")[lane],
+                linewidth=2.4,
+            )
+            draw_markers(
+                self._chart, index, line[-1], palette.marker(lane), color=color, clip_on=False
+            )
