@@ -15,8 +15,9 @@ from pathlib import Path
 import nbformat
 
 from benchmarks.timing import duration, print_table, ratio
-from course_lib.homework import issuing
+from course_lib.homework import handout, issuing
 from course_lib.homework.assignment import read_key
+from course_lib.homework.notebook_file import write_notebook
 
 WRONG = "def new_row(table, sizes, i, j):\n    return np.delete((table[i] + table[j]) / 2, [i, j])"
 
@@ -41,13 +42,13 @@ def with_nbgrader_markup(notebook):
 def hand_in(assignment, folder, count):
     """A third of the class gets a function wrong, and a third a hand step."""
     for number in range(count):
-        work = with_nbgrader_markup(issuing.notebook(assignment, f"s{number}"))
+        work = with_nbgrader_markup(handout.notebook(assignment, f"s{number}"))
         for cell in work.cells:
             if number % 3 == 1 and cell.source.startswith("def new_row"):
                 cell.source = WRONG
             if number % 3 == 2 and cell.source.startswith("upgma_tree ="):
                 cell.source = cell.source.replace("distance: ", "distance: 1", 1)
-        issuing.write_notebook(work, folder / f"s{number}" / "hw" / "hw.ipynb")
+        write_notebook(work, folder / f"s{number}" / "hw" / "hw.ipynb")
 
 
 def timed(command, folder, **options):
@@ -73,8 +74,8 @@ def rows(folder):
     assignment = read_key(issuing.issue("upgma", "benchmark", folder / "hw.ipynb", 200))
     hand_in(assignment, folder / "submitted", 30)
     hand_in(assignment, folder / "large", 300)
-    source = with_nbgrader_markup(issuing.notebook(assignment, "source"))
-    issuing.write_notebook(source, folder / "source" / "hw" / "hw.ipynb")
+    source = with_nbgrader_markup(handout.notebook(assignment, "source"))
+    write_notebook(source, folder / "source" / "hw" / "hw.ipynb")
     environment = install_nbgrader(folder / ".venv")
     timed(["nbgrader", "generate_assignment", "hw"], folder, env=environment)
     theirs, megabytes = timed(["nbgrader", "autograde", "hw"], folder, env=environment)

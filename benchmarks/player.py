@@ -39,10 +39,12 @@ CASES = {  # what is worked out beforehand, and its player
 }
 MOST_STEPS = 5
 PAUSE_MS = 400  # a brisk lecturer
+AIM_MS = 150  # that a hand rests on the track before it clicks
 
 INTERACT = """
 import ipywidgets, matplotlib.pyplot as plt
-from course_lib.views.canvas import SIZE, WIDE_SIZE, course_style
+from course_lib.views.canvas import SIZE, WIDE_SIZE
+from course_lib.views.style import course_style
 story = {player}.story
 slider, button = ipywidgets.IntSlider(max=len(story) - 1), ipywidgets.Button().add_class("cl-next")
 button.on_click(lambda _: setattr(slider, "value", slider.value + 1))
@@ -96,6 +98,7 @@ def measure(page, cell, frames):
         "key": lambda _: page.keyboard.press("ArrowRight"),
         "drag": lambda step: page.mouse.move(left + step * notch, level),
         "jump": lambda step: page.mouse.click(left + step * leap, level),
+        "aimed": lambda _: (page.mouse.down(), page.mouse.up()),
     }
     for way, act in ways.items():
         handle.press("Home")
@@ -103,7 +106,12 @@ def measure(page, cell, frames):
         if way == "drag":
             page.mouse.move(left, level)
             page.mouse.down()
-        results = [timed(page, cell, partial(act, step + 1)) for step in range(steps)]
+        results = []
+        for step in range(1, steps + 1):
+            if way == "aimed":  # beside the places of the jumps, whose frames are kept
+                page.mouse.move(left + (step - 0.3) * leap, level)
+                page.wait_for_timeout(AIM_MS)
+            results.append(timed(page, cell, partial(act, step)))
         if way == "drag":
             page.mouse.up()
         times[way] = median(milliseconds for milliseconds, _ in results)
@@ -134,6 +142,15 @@ def rows(lab):
 
 
 def main():
-    header = ["Player", "First picture", "Button", "Key", "Slider", "Jump", "Blank paints"]
+    header = [
+        "Player",
+        "First picture",
+        "Button",
+        "Key",
+        "Slider",
+        "Jump",
+        "Aimed jump",
+        "Blank paints",
+    ]
     with tempfile.TemporaryDirectory() as scratch, running_lab(Path(scratch)) as lab:
         print_table(header, rows(lab))

@@ -165,3 +165,9 @@ def test_a_windows_code_page_gets_readable_sums(encoding, line, expected):
 def test_other_commands_do_not_wait_for_the_exports():
     script = "import sys, course_lib.cli; sys.exit('matplotlib' in sys.modules)"
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_notes_name_options_and_not_arguments(folder, capsys):
+    (folder / "dated.csv").write_bytes(b"name,date,y\na,45001,2\nb,45090,3\nc,45007,5\n")
+    assert main(["solve", "dated.csv", "--method", "kmeans", "-k", "2"]) == 0
+    assert "leave it out with --columns." in capsys.readouterr().err

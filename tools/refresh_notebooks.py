@@ -14,7 +14,8 @@ import jupytext
 import nbformat
 from nbclient import NotebookClient
 
-from course_lib.homework import issuing
+from course_lib.homework import handout, issuing
+from course_lib.homework.notebook_file import write_notebook
 from course_lib.problems.source_form import as_exercise
 from course_lib.widgets.notebook import WIDGET_VIEW
 
@@ -37,8 +38,8 @@ def refresh(path: Path) -> None:
     nbformat.write(notebook, stored)
     jupytext.write(notebook, script, fmt="py:percent")
     if path.stem.startswith("homework_"):
-        handout = NOTEBOOKS / "homework" / stored.name.removeprefix("homework_")
-        issuing.write_notebook(issuing.notebook(issuing.draw(script, **SAMPLE)), handout)
+        sample = NOTEBOOKS / "homework" / stored.name.removeprefix("homework_")
+        write_notebook(handout.notebook(issuing.draw(script, **SAMPLE)), sample)
     elif path.parent.name == "solutions":
         run(as_exercise(notebook), path.parent)
         del notebook.metadata["jupytext"]  # generated, so it has no pair

@@ -91,7 +91,7 @@ def _read(options: Namespace, kind: str) -> Points | Distances:
 
 
 def _tell(*lines: str) -> None:
-    print(*lines, sep="\n", file=sys.stderr)
+    print(*map(in_option_words, lines), sep="\n", file=sys.stderr)
 
 
 def _run(options: Namespace, data: Points | Distances) -> object:

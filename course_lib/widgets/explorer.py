@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
@@ -18,6 +19,7 @@ from course_lib.data.checks import Ints
 from course_lib.data.points import Points
 from course_lib.data.readers.delimiter import DELIMITERS, delimiter_name
 from course_lib.data.readers.source import content_of
+from course_lib.export.options import ARGUMENT
 from course_lib.i18n import _
 from course_lib.views.blocks import Block, Table, Text
 from course_lib.views.markup import as_html, escape
@@ -154,7 +156,23 @@ class Explorer(Playground[Analysis]):
         self.standardize.value = analysis.standardize
         self.standardize.disabled = not isinstance(analysis.data, Points)
         self._fill_in_columns(analysis)
-        self._report.value = _report(analysis)
+        self._report.value = _report(analysis, map(self._in_control_words, analysis.data.notes))
+
+    def _show(self, message: str) -> None:
+        super()._show(self._in_control_words(message))
+
+    def _in_control_words(self, message: str) -> str:
+        """A reader's message, with each argument that it names as the control that sets it."""
+        labels = {name: control.description for name, control in self.options.items()}
+        labels["columns"] = _("Columns")
+
+        def control(argument: re.Match[str]) -> str:
+            name, value = argument.groups()
+            value = {"True": _("yes"), "False": _("no")}.get(value, value)
+            setting = f": {value}" if value and name != "drop_missing" else ""
+            return f"[{labels[name]}{setting}]" if name in labels else argument[0]
+
+        return ARGUMENT.sub(control, message)
 
     def _fill_in_columns(self, analysis: Analysis) -> None:
         features = _features(analysis.reading)[:MOST_TICK_BOXES]
@@ -203,13 +221,13 @@ def _with_column(name: str, analysis: Analysis, ticked: bool) -> dict[str, Any]:
     return {"columns": tuple(column for column in every if column in chosen)}
 
 
-def _report(analysis: Analysis) -> str:
+def _report(analysis: Analysis, notes: Iterable[str]) -> str:
     """The notes, and folded under them, the first rows and the clusters."""
 
     def folded(title: str, blocks: list[Block]) -> str:
         return f"<details><summary>{escape(title)}</summary>{as_html(blocks)}</details>"
 
-    report = as_html(map(Text, analysis.data.notes))
+    report = as_html(map(Text, notes))
     report += folded(_("The table as read"), summary(analysis.data))
     if analysis.labels is None:
         return report

@@ -1,5 +1,6 @@
 // Shows the frame that the slider points at. Frames come from the kernel one at a time:
-// first the one that is needed, then, while nothing else happens, its neighbours.
+// first the one that is needed, then, while nothing else happens, its neighbours
+// and the one under the pointer on the track.
 // The old frame stays until the new one is here, so the stage is never blank.
 
 const AHEAD = 24;
@@ -17,7 +18,7 @@ async function render({ model, el }) {
   attachHandles(model, overlay);
   const frames = new Map();
   const view = Math.random();
-  let edition, shown, timer, player;
+  let edition, shown, timer, player, aimed;
   const asked = new Set(); // at most two: one fetched ahead, and one that cannot wait for it
 
   function show(index) {
@@ -38,13 +39,22 @@ async function render({ model, el }) {
     clearTimeout(timer);
     if (!frames.has(index) && !asked.has(index) && asked.size < 2) ask(index);
     if (asked.size) return;
-    const near = [index + 1];
+    const near = [aimed ?? index + 1, index + 1];
     if (player?.matches(":hover, :focus-within")) { // an idle player leaves the kernel alone
       near.push(index - 1, index + 2, slider.get("max"), 0);
       for (let gap = 2; gap <= AHEAD; gap++) near.push(index + gap, index - Math.min(gap, BEHIND));
     }
     const missing = near.find((at) => at >= 0 && at <= slider.get("max") && !frames.has(at));
-    if (missing !== undefined) timer = setTimeout(ask, Math.abs(missing - index) === 1 ? 0 : PAUSE_MS, missing);
+    if (missing !== undefined) {
+      timer = setTimeout(ask, missing === aimed || Math.abs(missing - index) === 1 ? 0 : PAUSE_MS, missing);
+    }
+  }
+
+  function aim({ target, clientX, buttons }) {
+    const track = target.closest(".cl-controls .slider-container")?.querySelector(".noUi-base");
+    const box = !buttons && track?.getBoundingClientRect();
+    aimed = box ? Math.round(((clientX - box.left) / box.width) * slider.get("max")) : undefined;
+    if (box) update();
   }
 
   function receive(frame) {
@@ -92,6 +102,7 @@ async function render({ model, el }) {
     player.tabIndex = 0;
     player.addEventListener("keydown", onKey, { ...options, capture: true });
     for (const kind of ["pointerenter", "focusin"]) player.addEventListener(kind, update, options);
+    player.addEventListener("mousemove", aim, options);
     player.querySelector(".cl-full-screen").addEventListener("click", () => toggleFullScreen(player), options);
     shieldKeys(player, listening.signal);
     const index = shown;

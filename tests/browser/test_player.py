@@ -165,3 +165,17 @@ def test_a_player_that_the_user_keeps_stays_open(lab):
         for name in ["run-cell-and-select-next"] * 2 + ["run-cell"] * 3:
             command(page, f"notebook:{name}")
         assert in_kernel(page, "print([bool(p.comm) for p in kept])") == "[True, True, True]"
+
+
+def test_the_frame_under_the_pointer_is_fetched_before_the_click(lab):
+    watch = "asked = []\nplayer.stage._frame = lambda at: asked.append(at) or player.frame(at)"
+    with lab.notebook("player = cl.show(cl.upgma(cl.Points(range(300))))\nplayer", watch) as page:
+        run_all(page)
+        track = page.locator(".noUi-base")
+        track.hover(position={"x": 333, "y": 2})
+        page.wait_for_timeout(1500)
+        before = in_kernel(page, "print(*asked)").split()
+        page.mouse.down()
+        page.mouse.up()
+        expect(page.locator(".cl-stage")).not_to_have_attribute("data-frame", "0")
+        assert page.locator(".cl-stage").get_attribute("data-frame") in before
