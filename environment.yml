@@ -7,16 +7,13 @@ dependencies:
   - python>=3.11
   - anywidget>=0.9.18
   - babel>=2.15
-  - chardet>=7.4
+  - chardet>=7.4.1
   - ipywidgets>=8.1
   - jupyterlab>=4.2
-  - jupyterlab-language-pack-ru-ru>=4.2
-  - jupyterlab-language-pack-tr-tr>=4.2
   - jupytext>=1.16
-  - latex2mathml>=3.78
   - matplotlib-base>=3.11
   - nbclient>=0.10
-  - nbconvert-core>=7.16
+  - nbconvert-core>=7.16.5
   - nbval>=0.11
   - numpy>=2.0
   - pillow>=10
@@ -32,4 +29,4 @@ dependencies:
   - pip
   - pip:
       - playwright
-      - --editable .
+      - --editable .  # also brings latex2mathml and the language packs
