@@ -12,6 +12,7 @@ import pytest
 from course_lib import DataError
 from course_lib.cli import main
 from course_lib.editions.working_copy import RECORD, deliver
+from tests.browser.lab import LOOPBACK, serving
 
 ROOT = Path(__file__).parents[1]
 
@@ -70,6 +71,16 @@ def test_a_file_in_the_folders_place_gets_one_line(tmp_path, capsys):
     (tmp_path / "taken").write_bytes(b"")
     assert main(["start", str(tmp_path / "taken"), "--copy-only"]) == 1
     assert len(capsys.readouterr().err.splitlines()) == 1
+
+
+def test_the_server_words_the_menus_in_the_editions_language_not_the_systems(tmp_path):
+    menus = "lab/api/settings/@jupyterlab/mainmenu-extension:plugin"
+    with (
+        serving(tmp_path / "ders", tmp_path, "tr") as (address, token),
+        LOOPBACK.open(f"{address}/{menus}?token={token}") as answer,
+    ):
+        main_menu = json.load(answer)["schema"]["jupyter.lab.menus"]["main"]
+    assert "Dosya" in [menu["label"] for menu in main_menu]
 
 
 def test_the_wheel_works_alone_under_a_windows_code_page(tmp_path):

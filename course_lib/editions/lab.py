@@ -32,10 +32,13 @@ def _suggest_menu_language(folder: Path) -> None:
 
     English is named too: with the packs installed, menus would follow the system's language.
     """
+    from jupyterlab_server import settings_utils
     from jupyterlab_server.translation_utils import get_language_packs
 
     packs, _problems = get_language_packs()
     locale = next((name for name in sorted(packs) if name.split("_")[0] == language()), "en")
+    # The server words some menus itself, and reads no default but the system's.
+    settings_utils.SYS_LOCALE = locale  # type: ignore[attr-defined]
     (folder / "labconfig").mkdir()
     defaults = {"@jupyterlab/translation-extension:plugin": {"locale": locale}}
     (folder / "labconfig" / "default_setting_overrides.json").write_bytes(
