@@ -30,7 +30,7 @@ def test_a_refused_table_keeps_the_old_one_and_an_option_mends_it():
     explorer = cl.explore()
     paste(explorer, TOWNS)
     assert "“y” in row 3 is missing" in explorer.message
-    assert explorer.message.endswith("with [Drop missing].")
+    assert "row with [Drop missing]." in explorer.message
     assert explorer.data.names == tuple("ABCD")
     explorer.options["drop_missing"].value = True
     assert (explorer.message, explorer.data.names) == ("", ("Van", "Kars", "Ağrı"))

@@ -34,4 +34,4 @@ def write_notebook(notebook: Notebook, path: Path) -> None:
     """Laid out as Jupyter saves it."""
     cells = [c | {"source": c["source"].splitlines(keepends=True)} for c in notebook["cells"]]
     text = json.dumps(notebook | {"cells": cells}, ensure_ascii=False, indent=1, sort_keys=True)
-    write_whole(path, f"{text}\n".encode())
+    write_whole(path, f"{text}\n".encode(errors="replace"))

@@ -187,3 +187,11 @@ def test_a_key_from_a_newer_release_is_refused(tmp_path, capsys):
     (tmp_path / "hw.key").write_bytes(b'{"format": 3}')
     assert homework("solve", tmp_path / "hw.key", "--student", 1, "-o", tmp_path / "s.html") == 1
     assert "newer release" in capsys.readouterr().err
+
+
+def test_a_term_that_the_locale_cannot_decode_still_gives_a_handout(tmp_path):
+    assert (
+        homework("new", "upgma", "--term", "g\udcfcz", "--variants", 2, "-o", tmp_path / "h.ipynb")
+        == 0
+    )
+    assert "g?z" in (tmp_path / "h.ipynb").read_text(encoding="utf-8")
