@@ -45,9 +45,9 @@ def blocks(page, kind):
 
 
 def commands(page):
-    """Its `course` lines, without the parts in square brackets."""
-    lines = "".join(blocks(page, "sh")).splitlines()
-    words = (shlex.split(re.sub(r"\[.*\]", "", line), comments=True) for line in lines)
+    """Its `course` lines, without optional parts and shell variables."""
+    lines = "".join(blocks(page, "sh")).replace("\\\n", "").splitlines()
+    words = (shlex.split(re.sub(r"\[.*\]|\$\{.*\}", "", line), comments=True) for line in lines)
     return [each[1:] for each in words if each[:1] == ["course"]]
 
 
