@@ -12,12 +12,11 @@ from course_lib.data.files import course_notebooks
 
 
 def seconds(path):
-    starts = []
+    moments = []
     client = NotebookClient(nbformat.read(path, 4), store_widget_state=False)
-    client.on_cell_start = lambda **_cell: starts.append(time.perf_counter())
-    client.on_notebook_complete = lambda **_notebook: starts.append(time.perf_counter())
+    client.on_cell_start = client.on_cell_executed = lambda **_: moments.append(time.perf_counter())
     client.execute(stderr=subprocess.DEVNULL)
-    return starts[-1] - starts[0]
+    return moments[-1] - moments[0]
 
 
 def main():

@@ -26,7 +26,7 @@ def test_it_reaches_the_proven_optimum(seed):
 @pytest.mark.parametrize("seed", range(5))
 def test_no_single_move_improves_a_polished_solution(seed):
     values = np.random.RandomState(seed).normal(size=(30, 2))
-    labels = polish(values, np.arange(30) % 5, 5, rounds=200)
+    labels = polish(cl.Points(values), np.arange(30) % 5, 5, rounds=200)
     reached = cl.sum_of_squares(values, labels)
     assert len(set(labels)) == 5
     for mover, cluster in itertools.product(range(30), range(5)):

@@ -82,7 +82,7 @@ def test_a_large_run_skips_objects_but_takes_the_same_steps(seed):
     start = values[:k] + (seed > 3) * random.choice([0, 1e60], (k, 1))  # some begin empty
     run = cl.kmeans(values, k, start)
     for centers, following in pairwise(run.trail):
-        assert (cl.move(values, cl.assign(values, centers), k) == following).all()
+        assert cl.move(values, cl.assign(values, centers), k) == approx(following, rel=1e-13)
     assert (run.labels == cl.assign(values, run.trail[-1])).all()
 
 
@@ -94,3 +94,23 @@ def test_many_objects_are_assigned_and_averaged_as_a_few_are(k):
     assert (labels == ((values[:, None] - centers) ** 2).sum(axis=2).argmin(axis=1)).all()
     moved = cl.move(values, labels, k)
     assert all(np.allclose(moved[c], values[labels == c].mean(axis=0)) for c in set(labels))
+
+
+@pytest.mark.parametrize("count", [3, 17, 300, 5000])
+def test_one_odd_object_among_equal_ones_is_counted(count):
+    for place in (0, 1, count // 2 + 1, count - 1):
+        values = np.zeros((count, 2))
+        values[::2], values[place] = -0.0, 1
+        assert sorted(cl.kmeans(values, 2).sizes) == [1, count - 1]
+        with pytest.raises(cl.DataError, match="only 2 distinct"):
+            cl.kmeans(values, 3)
+
+
+@pytest.mark.parametrize("constant", [1_798_761_600_123, 1.7e15 + 1, -1e20])
+@pytest.mark.parametrize(("method", "count"), [(cl.kmeans, 30_000), (cl.anneal_centers, 300)])
+def test_a_huge_constant_feature_changes_nothing(method, count, constant):
+    values = np.random.default_rng(0).integers(0, 100, count) / 100
+    plain, run = (method(np.column_stack((np.full(count, c), values)), 2) for c in (0, constant))
+    assert (run.labels == plain.labels).all()
+    assert run.sse == approx(plain.sse)
+    assert (run.centers[:, 0] == constant).all()

@@ -88,7 +88,7 @@ def anneal(
                 current.swap(first, second, delta)
             if number % stride == 0:
                 cells = divmod(first, count), divmod(second, count)
-                steps.append(Trial(*state(), cells, delta, drawn, accepted))
+                steps.append(Trial(*state(), delta, drawn, accepted, cells))
 
             if random.random() < improve_probability:
                 before = current.energy

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from course_lib.algorithms.cooling import acceptance_probability
+from course_lib.algorithms.cooling import Decision
 from course_lib.algorithms.partition import Partition
 from course_lib.algorithms.solution_matrix import matrix_of
 from course_lib.data.checks import Ints
@@ -35,17 +35,10 @@ class State(Shown):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Trial(State):
+class Trial(Decision, State):
     """A proposed swap of two cells, and its verdict."""
 
     cells: tuple[Cell, Cell]
-    delta: float
-    drawn: float
-    accepted: bool
-
-    @property
-    def probability(self) -> float:
-        return acceptance_probability(self.delta, self.temperature)
 
     @property
     def energy_before(self) -> float:

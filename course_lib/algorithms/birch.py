@@ -20,7 +20,8 @@ def birch(points: Points, k: int) -> Partition | None:
 
     if k == 1:
         return Partition(points, 1, np.zeros(len(points), np.intp))
-    centered = points.values - points.values.mean(axis=0)
+    _origin, values = points.rebased
+    centered = values - values.mean(axis=0)
     scaled = centered / np.sqrt((centered**2).sum(axis=1).mean())
     for threshold in THRESHOLDS:
         with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):

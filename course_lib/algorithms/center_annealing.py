@@ -76,7 +76,7 @@ def anneal_centers(
         proposed = jump(current, center, target, hopeless=current.sse * (1 + 0.55 / k) + t)
 
         before, drawn = current, random.random()
-        delta = proposed.sse - before.sse if _all_used(proposed) else math.inf
+        delta = proposed.sse - before.sse if proposed.sizes.all() else math.inf
         delta = 0.0 if abs(delta) < NOISE * before.sse else delta
         if accepted := accept(delta, t, drawn):
             current = proposed
@@ -85,8 +85,8 @@ def anneal_centers(
             best, records = current, records + 1
         if done % stride == 0 or (is_record and records <= record):
             proposal = target, center, losses, chances, before, proposed
-            steps.append(Jump(number, t, current, best.sse, *proposal, delta, drawn, accepted))
-    labels = polish(points.values, best.labels, k, rounds=200)
+            steps.append(Jump(number, t, current, best.sse, delta, drawn, accepted, *proposal))
+    labels = polish(points, best.labels, k, rounds=200)
     return CenterAnnealing(points, k, labels, steps, number, stride)
 
 
@@ -97,11 +97,7 @@ def jump(solution: Partition, center: int, target: int, hopeless: float = math.i
     rough = Partition(points, k, assign(points.values, centers))
     if rough.sse > hopeless:
         return rough
-    return Partition(points, k, polish(points.values, rough.labels, k, rounds=20))
-
-
-def _all_used(solution: Partition) -> bool:
-    return bool(np.bincount(solution.labels, minlength=solution.k).all())
+    return Partition(points, k, polish(points, rough.labels, k, rounds=20))
 
 
 def _two_nearest(solution: Partition) -> tuple[Floats, Floats]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from course_lib.algorithms.cooling import acceptance_probability
+from course_lib.algorithms.cooling import Decision
 from course_lib.algorithms.partition import Partition
 from course_lib.data.checks import Floats
 from course_lib.data.shown import Shown
@@ -25,7 +25,7 @@ class CenterState(Shown):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Jump(CenterState):
+class Jump(Decision, CenterState):
     """A proposal that `center` jump to the object `target`, and its verdict.
 
     For each centre, `losses` says how much it would be missed, and `chances` how likely it was
@@ -38,13 +38,6 @@ class Jump(CenterState):
     chances: Floats
     before: Partition
     proposed: Partition
-    delta: float
-    drawn: float
-    accepted: bool
-
-    @property
-    def probability(self) -> float:
-        return acceptance_probability(self.delta, self.temperature)
 
     @property
     def target_square(self) -> float:

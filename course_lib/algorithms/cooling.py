@@ -1,6 +1,7 @@
 """What every annealing method shares: the acceptance rule and the cooling schedule."""
 
 import math
+from dataclasses import dataclass
 
 from course_lib.data.checks import LARGEST_VALUE, DataError, number_between
 from course_lib.i18n import _
@@ -22,6 +23,20 @@ def accept(delta: float, temperature: float, drawn: float) -> bool:
     True
     """
     return drawn < acceptance_probability(delta, temperature)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Decision:
+    """What a recorded trial keeps of `accept`."""
+
+    temperature: float
+    delta: float
+    drawn: float
+    accepted: bool
+
+    @property
+    def probability(self) -> float:
+        return acceptance_probability(self.delta, self.temperature)
 
 
 def schedule(start: float, final: float, cooling: float) -> list[float]:

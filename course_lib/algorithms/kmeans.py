@@ -3,10 +3,6 @@
 from __future__ import annotations
 
 import itertools
-import os
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, partial
 
@@ -31,8 +27,7 @@ from course_lib.data.points import as_points
 from course_lib.data.shown import Shown
 from course_lib.i18n import _
 
-MANY_DISTANCES = 100_000
-MOST_THREADS = 4
+MANY_DISTANCES = 50_000  # from here on, it pays to skip the objects that cannot have changed
 
 
 def assign(points: ArrayLike, centers: ArrayLike) -> Ints:
@@ -42,8 +37,10 @@ def assign(points: ArrayLike, centers: ArrayLike) -> Ints:
     [0, 0, 1]
     """
     points, centers = np.asarray(points), np.asarray(centers)
-    parts = (points[block] for block in blocks(len(points), len(centers)))
-    return np.concatenate([first_smallest(squared_distances(centers, part)) for part in parts])
+    labels = np.empty(len(points), dtype=np.intp)
+    for block in blocks(len(points), len(centers)):
+        labels[block] = first_smallest(squared_distances(centers, points[block]))
+    return labels
 
 
 def move(points: ArrayLike, labels: ArrayLike, k: int) -> Floats:
@@ -53,11 +50,12 @@ def move(points: ArrayLike, labels: ArrayLike, k: int) -> Floats:
     [[2.0], [9.0]]
     """
     points, labels = np.asarray(points), np.asarray(labels)
-    centers = means(points, labels, k)
-    placed = np.bincount(labels, minlength=k) > 0
-    for empty in np.flatnonzero(~placed):
-        gaps = squared_distances(centers[placed], points).min(axis=0)
-        centers[empty], placed[empty] = points[gaps.argmax()], True
+    sizes = np.bincount(labels, minlength=k)
+    centers = means(points, labels, sizes)
+    while np.count_nonzero(sizes) < k:
+        empty = sizes.argmin()
+        gaps = squared_distances(centers[sizes > 0], points).min(axis=0)
+        centers[empty], sizes[empty] = points[gaps.argmax()], 1
     return centers
 
 
@@ -73,28 +71,20 @@ def kmeans(points: ArrayLike, k: int, start: ArrayLike = "k-means++", seed: int 
     points = as_points(points)
     k = checked_k(points, k)
     centers, start_objects = first_centers(points, k, start, seed)
+    origin, values = points.rebased
     trail = [centers]
     seen = set()  # rounding could, in principle, lead round in a circle
-    with _assigning(points.values, centers) as assigned:
-        labels = assigned(centers)
-        for _iteration in tracked(itertools.count(), _("k-means")):
-            seen.add(centers.tobytes())
-            centers = move(points.values, labels, k)
-            trail.append(centers)
-            previous, labels = labels, assigned(centers)
-            if (labels == previous).all() or centers.tobytes() in seen:
-                break
+    many = len(points) * k >= MANY_DISTANCES
+    assigned = Margins(points.values, centers).assign if many else partial(assign, points.values)
+    labels = assigned(centers)
+    for _iteration in tracked(itertools.count(), _("k-means")):
+        seen.add(centers.tobytes())
+        centers = origin + move(values, labels, k)
+        trail.append(centers)
+        previous, labels = labels, assigned(centers)
+        if labels.tobytes() == previous.tobytes() or centers.tobytes() in seen:
+            break
     return KMeans(points, k, labels, np.array(trail), start_objects)
-
-
-@contextmanager
-def _assigning(values: Floats, centers: Floats) -> Iterator[Callable[[Floats], Ints]]:
-    """`assign` for these objects; if they are many, by a quicker way to the same labels."""
-    if len(values) * len(centers) < MANY_DISTANCES:
-        yield partial(assign, values)
-    else:
-        with ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_THREADS)) as threads:
-            yield Margins(values, centers, threads).assign
 
 
 @dataclass(frozen=True, eq=False, repr=False)

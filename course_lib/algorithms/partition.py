@@ -27,8 +27,13 @@ class Partition(Plotted):
     labels: Ints
 
     @cached_property
+    def sizes(self) -> Ints:
+        return np.bincount(self.labels, minlength=self.k)
+
+    @cached_property
     def centers(self) -> Floats:
-        return means(self.points.values, self.labels, self.k)
+        origin, values = self.points.rebased
+        return origin + means(values, self.labels, self.sizes)
 
     @cached_property
     def sse(self) -> float:
@@ -62,18 +67,17 @@ def partition_of(points: ArrayLike, labels: ArrayLike) -> Partition:
     return Partition(points, len(kinds), numbers)
 
 
-def means(values: Floats, labels: Ints, k: int) -> Floats:
-    """The mean of each cluster. An empty cluster has none, and gets zeros."""
+def means(values: Floats, labels: Ints, sizes: Ints) -> Floats:
+    """The mean of each cluster, given its size. An empty cluster has none, and gets zeros."""
+    k, (count, width) = len(sizes), values.shape
     if values.size < LARGE:
-        sums: Floats = np.array([np.bincount(labels, column, k) for column in values.T], float).T
+        cells = labels + k * np.arange(width)[:, None]  # one for each cluster and feature
+        sums = np.bincount(cells.ravel(), values.T.ravel(), k * width).reshape(width, k).T
     else:  # the table G times the values: slower to set up, and then much faster
         from scipy.sparse import csc_array
 
-        sums = (
-            csc_array((np.ones(len(labels)), labels, np.arange(len(labels) + 1)), (k, len(labels)))
-            @ values
-        )
-    return sums / np.maximum(np.bincount(labels, minlength=k), 1)[:, None]
+        sums = csc_array((np.ones(count), labels, np.arange(count + 1)), (k, count)) @ values
+    return sums / np.maximum(sizes, 1)[:, None]
 
 
 def squares_around(values: Floats, labels: Ints, centers: Floats) -> float:
@@ -99,16 +103,16 @@ def first_smallest(squares: Floats) -> Ints:
 
 
 def blocks(count: int, k: int) -> list[slice]:
-    """Runs of objects whose distances to k centres take little memory."""
-    size = max(2**19 // k, 1)
+    """Runs of objects whose distances to k centres fit in the processor's cache."""
+    size = max(2**16 // k, 256)
     return [slice(start, start + size) for start in range(0, count, size)]
 
 
 def checked_k(points: Points, k: int) -> int:
     k = whole_number(k, "k", 1)
-    if len(set(map(tuple, _flushed(points.values[: 4 * k]).tolist()))) < k:
-        distinct = len(np.unique(_flushed(points.values), axis=0))
-        if distinct < k:
+    stride = len(points) // (4 * k) + 1  # a sample nearly always shows enough distinct points
+    while (distinct := _distinct(points.values[::stride])) < k:
+        if stride == 1:
             raise DataError(
                 ngettext(
                     "k is {k}, but there is only {count} distinct point: choose a smaller k.",
@@ -116,12 +120,13 @@ def checked_k(points: Points, k: int) -> int:
                     distinct,
                 ).format(k=k, count=distinct)
             )
+        stride = stride // 16 + 1
     return k
 
 
-def _flushed(values: Floats) -> Floats:
-    """Values too small to square count as 0."""
-    return np.where(np.abs(values) < 1e-130, 0, values)
+def _distinct(values: Floats) -> int:
+    """The number of different rows. Values too small to square count as 0."""
+    return len({row.tobytes() for row in np.where(np.abs(values) < 1e-130, 0, values)})
 
 
 def seeded(seed: int) -> Random:

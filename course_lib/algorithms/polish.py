@@ -5,20 +5,22 @@ import numpy as np
 from course_lib.algorithms.kmeans import assign
 from course_lib.algorithms.partition import means, squared_distances
 from course_lib.data.checks import Floats, Ints
+from course_lib.data.points import Points
 
 NOISE = 1e-9  # a relative change this small may be rounding, and differ between machines
 
 
-def polish(values: Floats, labels: Ints, k: int, rounds: int) -> Ints:
+def polish(points: Points, labels: Ints, k: int, rounds: int) -> Ints:
     """Move objects while that lowers the sum of squares, for at most so many rounds.
 
-    >>> polish(np.array([[0.0], [4], [7]]), np.array([0, 0, 1]), k=2, rounds=5).tolist()
+    >>> polish(Points([0, 4, 7]), np.array([0, 0, 1]), k=2, rounds=5).tolist()
     [0, 1, 1]
     """
-    labels = labels.copy()
+    (_origin, values), labels = points.rebased, labels.copy()
     for _round in range(rounds):
-        centers = means(values, labels, k)
-        moves = _good_moves(values, labels, centers)
+        sizes = np.bincount(labels, minlength=k)
+        centers = means(values, labels, sizes)
+        moves = _good_moves(values, labels, centers, sizes)
         if not len(moves):
             break
         if len(moves) > k:  # so many are quicker made at once, by a round of k-means
@@ -34,13 +36,12 @@ def polish(values: Floats, labels: Ints, k: int, rounds: int) -> Ints:
     return labels
 
 
-def _good_moves(values: Floats, labels: Ints, centers: Floats) -> Ints:
+def _good_moves(values: Floats, labels: Ints, centers: Floats, sizes: Ints) -> Ints:
     """Rows of (object, old cluster, new cluster), the greatest saving first.
 
     A centre follows its objects. So leaving a cluster of m objects saves d²·m/(m − 1), and
     joining one costs only d²·m/(m + 1), where d is the distance to its centre.
     """
-    sizes = np.bincount(labels, minlength=len(centers))
     prices, own = squared_distances(centers, values), (labels, np.arange(len(values)))
     refunds = prices[own] * (sizes / np.maximum(sizes - 1, 1))[labels]
     prices *= (sizes / (sizes + 1))[:, None]

@@ -52,8 +52,9 @@ class SolutionMatrix:
     def recount(self) -> None:
         """Work out the sizes, means and energy afresh, so that rounding cannot pile up."""
         labels = self.places // len(self.places)
-        centers = means(self._values, labels, self.k)
-        self._sizes: list[int] = np.bincount(labels).tolist()
+        sizes = np.bincount(labels)
+        centers = means(self._values, labels, sizes)
+        self._sizes: list[int] = sizes.tolist()
         self._centers: list[list[float]] = centers.tolist()
         self.energy = squares_around(self._values, labels, centers)
 

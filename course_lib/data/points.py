@@ -72,6 +72,19 @@ class Points(Plotted):
     def names(self) -> tuple[str, ...]:
         return self._names or checks.default_names(len(self))
 
+    @cached_property
+    def rebased(self) -> tuple[Floats, Floats]:
+        """An origin, and the values measured from it, for sums that keep their digits.
+
+        It is 0 but for a feature that hardly varies beside its size, such as a timestamp.
+        """
+        origin = np.zeros(len(self.features))
+        for feature, (first, last) in enumerate(zip(self.values[0], self.values[-1], strict=True)):
+            little = 1e-6 * abs(first)
+            if abs(last - first) < little and np.ptp(self.values[:, feature]) < little:
+                origin[feature] = first
+        return origin, self.values - origin if np.count_nonzero(origin) else self.values
+
     def __len__(self) -> int:
         return len(self.values)
 

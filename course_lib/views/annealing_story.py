@@ -5,7 +5,7 @@ import math
 from matplotlib.figure import Figure
 
 from course_lib.algorithms.annealing_steps import Annealing, Improvement, Return, State, Trial
-from course_lib.algorithms.partition import means
+from course_lib.algorithms.partition import Partition
 from course_lib.data.checks import Ints
 from course_lib.i18n import Counted, _, ngettext
 from course_lib.views.blocks import Block, Cell, Mark, Readings, Table, Text, Words
@@ -41,7 +41,7 @@ class AnnealingStory(Story):
         moves = step.moves if isinstance(step, Trial) else []
         for mover, old, _new in moves:
             labels[mover] = old
-        centers = means(self._points.values, labels, run.k)
+        centers = Partition(self._points, run.k, labels).centers
         self._scatter.objects(labels)
         self._scatter.centers(centers, named=False)
         for mover, _old, new in moves:

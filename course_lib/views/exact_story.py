@@ -45,7 +45,8 @@ class ExactStory(Story):
             step = self._run.steps[cluster]
             labels, members = step.labels.copy(), step.candidates[rank].members
             labels[members] = cluster
-            centers = means(self._points.values[labels >= 0], labels[labels >= 0], cluster + 1)
+            placed = labels[labels >= 0]
+            centers = means(self._points.values[labels >= 0], placed, np.bincount(placed))
             self._scatter.objects(labels)
             self._scatter.spokes(members, labels[members], centers)
             self._scatter.centers(centers, named=False)

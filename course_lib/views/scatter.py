@@ -48,7 +48,7 @@ class Scatter:
             ax.spines["left"].set_visible(False)
 
     def _turn_to_principal_components(self, sample: Floats) -> None:
-        self._origin = sample.mean(axis=0)
+        self._origin = sample[0] + (sample - sample[0]).mean(axis=0)  # exact if constant
         directions = np.linalg.svd(sample - self._origin, full_matrices=False).Vh[:2]
         for at, direction in enumerate(directions):  # one sign on every machine
             self._basis[:, at] = direction * np.sign(direction[np.abs(direction).argmax()])

@@ -5,9 +5,10 @@ from itertools import islice
 
 import numpy as np
 
-from course_lib.algorithms.annealing_steps import Annealing, State, Trial
-from course_lib.algorithms.center_steps import CenterAnnealing, CenterState, Jump
+from course_lib.algorithms.annealing_steps import Annealing, State
+from course_lib.algorithms.center_steps import CenterAnnealing, CenterState
 from course_lib.algorithms.comparison import Attempt, Comparison
+from course_lib.algorithms.cooling import Decision
 from course_lib.algorithms.exact import Choice, Optimum
 from course_lib.algorithms.joined_tree import Join, JoinedTree, QTable
 from course_lib.algorithms.kmeans import Assign, HalfStep, KMeans
@@ -152,7 +153,7 @@ def _state(step: State | CenterState) -> list[Block]:
         energy=number(step.energy),
         best=number(step.best),
     )
-    if not isinstance(step, Trial | Jump):
+    if not isinstance(step, Decision):
         return [Text(line)]
     verdict = (
         _("Δ {delta}, probability {p}, drawn {drawn}: accepted")
