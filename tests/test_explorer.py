@@ -67,3 +67,21 @@ def test_a_faulty_distance_table_is_not_taken_quietly_for_points():
     assert "looks like a distance table" in repr(explorer)
     explorer.options["kind"].value = "distances"
     assert "B–A is 3 but A–B is 2" in explorer.message
+
+
+def test_faulty_columns_are_refused_until_they_are_left_out():
+    table = "town;x;y;z\nVan;1;0;5\nMuş;2;l;NA\nKars;9;1;6\nAğrı;10;3;7\n"
+    explorer = cl.explore()
+    paste(explorer, table)
+    assert "“y” in row 3 is “l”" in explorer.message
+    explorer.ticks["y"].value = False
+    assert "“z” in row 3 is missing" in explorer.message
+    assert explorer.data.names == tuple("ABCD")
+    explorer.ticks["z"].value = False
+    assert (explorer.message, explorer.data.values.tolist()) == ("", [[1], [2], [9], [10]])
+    explorer.ticks["y"].value = True
+    assert "“y” in row 3" in explorer.message
+    assert not explorer.ticks["y"].value
+    explorer.undo.click()
+    assert [tick.value for tick in explorer.ticks.values()] == [True, True]
+    assert cl.explore(table, columns=["x"]).data.features == ("x",)

@@ -21,6 +21,7 @@ from course_lib.data.checks import DataError, Ints, one_of
 from course_lib.data.distances import Distances
 from course_lib.data.points import Points, as_distances
 from course_lib.data.readers import read_alignment, read_distances, read_points
+from course_lib.data.readers.points import ColumnError
 from course_lib.i18n import _
 from course_lib.views.tables import method_name
 
@@ -72,17 +73,25 @@ class Reading:
             return self._read_as("points")
         except DataError as error:
             message = _("Read as points: {fault} If these are not points, choose what they are.")
-            raise DataError(message.format(fault=error)) from None
+            error.args = (message.format(fault=error),)
+            raise
+
+    @cached_property
+    def features(self) -> tuple[str, ...]:
+        """The columns to choose from, even if one of them has a fault."""
+        try:
+            return self.whole.features if isinstance(self.whole, Points) else ()
+        except DataError as error:
+            return error.features if isinstance(error, ColumnError) else ()
 
     def with_columns(self, columns: tuple[str, ...] | None) -> Data:
         """Read anew, since a row may lack only a value that is no longer wanted."""
-        whole = self.whole
-        if columns is None or not isinstance(whole, Points) or columns == whole.features:
-            return whole
+        if columns is None or not self.features or columns == self.features:
+            return self.whole
         if not columns:
             raise DataError(_("Keep at least one column."))
         if isinstance(self.source, Points):
-            return whole.select(*columns)
+            return self.source.select(*columns)
         return read_points(
             self.source, columns=columns, drop_missing=self.drop_missing, **self._options()
         )
@@ -132,13 +141,16 @@ class Analysis:
         return self.result.labels if isinstance(self.result, Partition) else None
 
 
-def fitted(reading: Reading, method: str | None, k: int) -> dict[str, Any]:
+def fitted(
+    reading: Reading, columns: tuple[str, ...] | None, method: str | None, k: int
+) -> dict[str, Any]:
     """Settings for new data: as near to the old method and k as the data allow."""
-    methods = methods_for(reading.whole)
+    data = reading.with_columns(columns)
+    methods = methods_for(data)
     usual = "kmeans" if "kmeans" in methods else "average"
     return {
         "reading": reading,
-        "columns": None,
+        "columns": columns,
         "method": method if method in methods else usual,
-        "k": min(k, len(reading.whole)),
+        "k": min(k, len(data)),
     }

@@ -55,8 +55,8 @@ def explore(
         source = examples.medicines()
         source.notes = (_("An example with four medicines, until you load a table."),)
     first = Reading(source if isinstance(source, Data) else content_of(source), **reading)
-    method = method or fitted(first, None, 1)["method"]
     chosen = None if columns is None else (columns,) if isinstance(columns, str) else tuple(columns)
+    method = method or fitted(first, chosen, None, 1)["method"]
     return Explorer(Analysis(first, chosen, standardize, method, k))
 
 
@@ -64,8 +64,8 @@ class Explorer(Playground[Analysis]):
     """`data`, `result` and `labels` hold what is shown now."""
 
     def __init__(self, analysis: Analysis) -> None:
-        # The latest source, even if it failed: another reading option may yet mend it.
-        self._reading = analysis.reading
+        # The latest source, even if it failed: another option or other columns may yet mend it.
+        self._reading, self._chosen = analysis.reading, analysis.columns
         self.upload = ipywidgets.FileUpload(description=_("Upload"))
         self.pasted = ipywidgets.Textarea(
             description=_("or paste"), placeholder=_("cells copied from Excel"), rows=2
@@ -120,16 +120,25 @@ class Explorer(Playground[Analysis]):
 
     def _load(self, source: str | bytes) -> None:
         self._reading = Reading(source, self._reading.kind, self._reading.drop_missing)
-        self._edit(lambda state: fitted(self._reading, state.method, state.k))
+        self._chosen = None
+        self._edit(self._fitted)
+
+    def _fitted(self, state: Analysis) -> dict[str, Any]:
+        return fitted(self._reading, self._chosen, state.method, state.k)
 
     def _with_option(self, name: str, state: Analysis, value: Any) -> dict[str, Any]:
         changed: dict[str, Any] = {name: None if value == "" else value}
-        self._reading = replace(self._reading, **changed)
-        settings = fitted(self._reading, state.method, state.k)
-        same = self._reading.source is state.reading.source
-        if same and _features(self._reading) == _features(state.reading):
-            del settings["columns"]
-        return settings
+        before, self._reading = self._reading, replace(self._reading, **changed)
+        if self._reading.features != before.features:
+            self._chosen = None
+        return self._fitted(state)
+
+    def _with_column(self, name: str, state: Analysis, ticked: bool) -> dict[str, Any]:
+        every = self._reading.features
+        chosen = set(every if self._chosen is None else self._chosen)
+        chosen = chosen | {name} if ticked else chosen - {name}
+        self._chosen = tuple(column for column in every if column in chosen)
+        return {"columns": self._chosen} if self._reading is state.reading else self._fitted(state)
 
     def _undo(self) -> None:
         self._reading = self._states[-2:][0].reading
@@ -175,17 +184,19 @@ class Explorer(Playground[Analysis]):
         return ARGUMENT.sub(control, message)
 
     def _fill_in_columns(self, analysis: Analysis) -> None:
-        features = _features(analysis.reading)[:MOST_TICK_BOXES]
+        if self._reading is analysis.reading:
+            self._chosen = analysis.columns
+        features = self._reading.features[:MOST_TICK_BOXES]
         if features != tuple(self.ticks):
             for old in self._columns.children:
                 close_with_parts(old)
             self.ticks = {n: ipywidgets.Checkbox(description=n, indent=False) for n in features}
             for name, tick in self.ticks.items():
-                self._on_change(tick, partial(_with_column, name))
+                self._on_change(tick, partial(self._with_column, name))
             label = [ipywidgets.Label(_("Columns"))] if features else []
             self._columns.children = [*label, *self.ticks.values()]
         for name, tick in self.ticks.items():
-            tick.value = analysis.columns is None or name in analysis.columns
+            tick.value = self._chosen is None or name in self._chosen
 
 
 def _reading_controls() -> dict[str, ipywidgets.Widget]:
@@ -206,19 +217,8 @@ def _reading_controls() -> dict[str, ipywidgets.Widget]:
     }
 
 
-def _features(reading: Reading) -> tuple[str, ...]:
-    return reading.whole.features if isinstance(reading.whole, Points) else ()
-
-
 def _with_setting(name: str, _analysis: Analysis, value: object) -> dict[str, Any]:
     return {name: value}
-
-
-def _with_column(name: str, analysis: Analysis, ticked: bool) -> dict[str, Any]:
-    every = _features(analysis.reading)
-    chosen = set(analysis.columns or every)
-    chosen = chosen | {name} if ticked else chosen - {name}
-    return {"columns": tuple(column for column in every if column in chosen)}
 
 
 def _report(analysis: Analysis, notes: Iterable[str]) -> str:

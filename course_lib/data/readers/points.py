@@ -22,6 +22,12 @@ IDENTIFIER = re.compile(
 DATES = ("date", "tarih", "дата")  # Excel may save them as counts of days
 
 
+class ColumnError(DataError):
+    """A fault in one of these features, which leaving that feature out would avoid."""
+
+    features: tuple[str, ...] = ()
+
+
 def read_points(
     source: object,
     encoding: str | None = None,
@@ -61,7 +67,11 @@ def read_points(
         features = [column for column in others if column.is_numeric and column is not numbering]
     if not features:
         raise DataError(_("There is no column of numbers to cluster. Choose some with columns=."))
-    complete = _complete_rows(features, lines, drop_missing, notes)
+    try:
+        complete = _complete_rows(features, lines, drop_missing, notes)
+    except ColumnError as error:
+        error.features = tuple(column.name for column in features)
+        raise
 
     def kept(cells: Sequence[str]) -> tuple[str, ...]:
         return tuple(cells if complete.all() else compress(cells, complete.tolist()))
@@ -106,14 +116,16 @@ def _complete_rows(
         if (text := np.isinf(column.values)).any():
             at = int(text.argmax())
             fault = not_a_number(place(column, at), column.texts[at], column.table.mark)
-            raise DataError(_("{fault} Or leave the column out with columns=.").format(fault=fault))
+            raise ColumnError(
+                _("{fault} Or leave the column out with columns=.").format(fault=fault)
+            )
     gaps = np.array([np.isnan(column.values) for column in features])
     incomplete = np.flatnonzero(gaps.any(axis=0))
     count = len(incomplete)
     if count == len(lines):
         emptiest = features[int(gaps.sum(axis=1).argmax())]
         message = _("Every row has a missing value. Leave out “{column}” with columns=.")
-        raise DataError(message.format(column=emptiest.name))
+        raise ColumnError(message.format(column=emptiest.name))
     if count and not drop_missing:
         at = int(incomplete[0])
         column = features[int(gaps[:, at].argmax())]
@@ -124,7 +136,7 @@ def _complete_rows(
             "with drop_missing=True.",
             count,
         )
-        raise DataError(
+        raise ColumnError(
             message.format(place=place(column, at), value=column.texts[at], count=count)
         )
     if count:
