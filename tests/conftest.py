@@ -1,9 +1,12 @@
+import os
+
 import matplotlib
 import pytest
 
 from course_lib.i18n import languages, speaking
 
 matplotlib.use("agg")
+os.environ["OMP_NUM_THREADS"] = "1"  # scikit-learn's threads crawl when the other cores are busy
 
 
 @pytest.fixture(params=languages()[1:])
