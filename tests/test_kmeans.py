@@ -114,3 +114,8 @@ def test_a_huge_constant_feature_changes_nothing(method, count, constant):
     assert (run.labels == plain.labels).all()
     assert run.sse == approx(plain.sse)
     assert (run.centers[:, 0] == constant).all()
+
+
+def test_the_worked_distance_is_not_that_of_a_centre_to_itself():
+    told = cl.worked_solution(cl.kmeans(cl.examples.medicines(), 2, ["D", "B"]))
+    assert "d(C, c1) = √((4 − 5)² + (3 − 4)²) ≈ 1.41" in told

@@ -158,7 +158,8 @@ class KMeansStory(Story):
             Text(listed((f"c{c + 1} = {point(at)}" for c, at in enumerate(step.centers)), 3)),
             self._table(step, "D", marked=False),
         ]
-        last, distances = len(self._points) - 1, step.distances
+        distances = step.distances
+        last = len(self._points) - 1 - distances.all(axis=0)[::-1].argmax()  # not one at distance 0
         places = common_places(distances.flat)
         blocks.append(Text(_("Each entry is a Euclidean distance. For example:")))
         for cluster in range(min(step.run.k, 2 if step.run.k <= 3 else 1)):
