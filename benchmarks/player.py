@@ -65,7 +65,8 @@ WATCH = """(cell) => {
   let start = performance.now(), blanks = 0;
   for (const kind of ["keydown", "pointerdown", "pointermove"])
     window.addEventListener(kind, (e) => { start = e.timeStamp; }, {capture: true, once: true});
-  window.timing = new Promise((resolve) => {
+  window.timing = new Promise((resolve, reject) => {
+    setTimeout(reject, 20000, new Error("The picture did not change."));
     (function look() {
       const now = picture(), ready = now && now.complete !== false;
       if (ready && now !== old) setTimeout(() => resolve([performance.now() - start, blanks]));

@@ -8,6 +8,7 @@ function startPlayer(player) {
   const [slider, stage, play] = ["input", ".cl-stage", ".cl-play"].map(part);
   const last = frames.length - 1;
   let shown = 0, timer, touched;
+  part(".cl-position").style.setProperty("--cl-letters", frames[last].position.length);
 
   function show(index) {
     shown = Math.max(0, Math.min(last, index));

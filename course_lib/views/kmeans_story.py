@@ -159,7 +159,7 @@ class KMeansStory(Story):
             self._table(step, "D", marked=False),
         ]
         distances = step.distances
-        last = len(self._points) - 1 - distances.all(axis=0)[::-1].argmax()  # not one at distance 0
+        last = max(np.flatnonzero(distances.min(axis=0)), default=0)  # one that is on no centre
         places = common_places(distances.flat)
         blocks.append(Text(_("Each entry is a Euclidean distance. For example:")))
         for cluster in range(min(step.run.k, 2 if step.run.k <= 3 else 1)):

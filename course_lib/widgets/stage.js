@@ -24,7 +24,9 @@ async function render({ model, el }) {
   function show(index) {
     if (index === shown || !frames.has(index)) return;
     showFrame(layer, frames.get(index).html);
-    player?.querySelector(".cl-position")?.setAttribute("data-position", frames.get(index).position);
+    const label = player?.querySelector(".cl-position");
+    label?.setAttribute("data-position", frames.get(index).position);
+    label?.style.setProperty("--cl-letters", 2 * String(slider.get("max") + 1).length + 3);
     el.dataset.frame = shown = index;
   }
 

@@ -179,3 +179,16 @@ def test_the_frame_under_the_pointer_is_fetched_before_the_click(lab):
         page.mouse.up()
         expect(page.locator(".cl-stage")).not_to_have_attribute("data-frame", "0")
         assert page.locator(".cl-stage").get_attribute("data-frame") in before
+
+
+def test_the_track_keeps_its_width_as_the_step_number_grows(lab):
+    with lab.notebook("cl.show(cl.upgma(cl.Points(np.arange(400) ** 2)))") as page:
+        run_all(page)
+        player = page.locator(".cl-player")
+        player.locator(".cl-next").click()
+        at_frame(player, 1)
+        track = player.locator(".noUi-base")
+        width = track.bounding_box()["width"]
+        player.locator(".cl-last").click()
+        at_frame(player, 1196)
+        assert track.bounding_box()["width"] == width
