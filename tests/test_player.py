@@ -73,15 +73,6 @@ def test_rounding_is_owned_up_to():
     assert column([0.5, 10.25**0.5, 5]) == ["0.5", "3.20", "5"]
 
 
-def test_buttons_move_and_stop_at_the_ends():
-    player = cl.show(cl.upgma(cl.examples.turkish()))
-    steps = []
-    for button in ("back", "next", "next", "back", "last", "next", "first"):
-        getattr(player, button).click()
-        steps.append(player.step)
-    assert steps == [0, 1, 2, 1, 8, 8, 0]
-
-
 def test_upgma_writes_out_its_sums_and_ties():
     russian = texts(cl.show(cl.upgma(cl.examples.russian())))
     assert "d({1,2}, 3) = (1×4.03 + 1×3.5) / (1 + 1) = 3.765" in russian[2]

@@ -44,11 +44,9 @@ function startPlayer(player) {
     if (Math.abs(across) > Math.max(SWIPE_PX, 2 * Math.abs(down))) move(Math.sign(across));
   }
 
-  const moves = { first: -Infinity, back: -1, next: 1, last: Infinity };
-  for (const [name, by] of Object.entries(moves)) part(`.cl-${name}`).onclick = () => move(by);
+  listenToButtons(player, move);
   play.onclick = togglePlay;
   slider.oninput = () => move(slider.value - shown);
-  part(".cl-full-screen").onclick = () => toggleFullScreen(player);
   part(".cl-full-screen").hidden = !document.fullscreenEnabled;
   stage.addEventListener("touchstart", ({ touches, target }) => {
     touched = touches.length === 1 && target.closest(".cl-picture") && touches[0];

@@ -1,6 +1,7 @@
 // What the live player and the offline one have in common.
 
 const KEYS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1, Home: -Infinity, End: Infinity };
+const BUTTONS = { first: -Infinity, back: -1, next: 1, last: Infinity };
 
 // Where room is short, the type shrinks a little; then long headings are cut, and it shrinks more.
 function fit(words) {
@@ -34,4 +35,10 @@ function stepByKey(event, player, move) {
   else return;
   event.preventDefault();
   event.stopPropagation();
+}
+
+function listenToButtons(player, move, options) {
+  const onClick = (name, act) => player.querySelector(`.cl-${name}`).addEventListener("click", act, options);
+  for (const [name, by] of Object.entries(BUTTONS)) onClick(name, () => move(by));
+  onClick("full-screen", () => toggleFullScreen(player));
 }

@@ -48,14 +48,11 @@ class Player(ipywidgets.VBox):  # type: ignore[misc]
         self.slider = ipywidgets.IntSlider(readout=False, tooltip=_("Step"))
         self.play = ipywidgets.Play(show_repeat=False)
         self.link = ipywidgets.jslink((self.play, "value"), (self.slider, "value"))
+        # The stage hears the buttons in the browser, which spares a round trip.
         self.first = button("first", "fast-backward", _("First step (Home)"))
         self.back = button("back", "chevron-left", _("Back (← or PageUp)"), _("Back"))
         self.next = button("next", "chevron-right", _("Next (→ or PageDown)"), _("Next"))
         self.last = button("last", "fast-forward", _("Last step (End)"))
-        self.first.on_click(lambda _button: self._go(0))
-        self.back.on_click(lambda _button: self._go(self.step - 1))
-        self.next.on_click(lambda _button: self._go(self.step + 1))
-        self.last.on_click(lambda _button: self._go(self.slider.max))
         controls = [
             *(self.first, self.back, self.play, self.next, self.last, self.slider),
             ipywidgets.Label().add_class("cl-position"),
@@ -73,7 +70,7 @@ class Player(ipywidgets.VBox):  # type: ignore[misc]
         self.story, self._canvas = story, canvas
         self.slider.max = self.play.max = len(story) - 1
         self.play.interval = frame_milliseconds(len(story))
-        self._go(step)
+        self.slider.value = step  # the slider keeps it within bounds
         self.stage.begin(canvas.backdrop, wide=story.wide)
 
     @property
@@ -82,15 +79,12 @@ class Player(ipywidgets.VBox):  # type: ignore[misc]
 
     @step.setter
     def step(self, index: int) -> None:
-        self._go(range(len(self.story))[index])
+        self.slider.value = range(len(self.story))[index]
 
     @property
     def text(self) -> str:
         words = self.story.words(self.step)
         return words.title + "\n" + as_text(words.blocks)
-
-    def _go(self, index: int) -> None:
-        self.slider.value = index  # the slider keeps it within bounds
 
     def frame(self, index: int) -> dict[str, Any]:
         """What the stage is sent for one frame."""

@@ -87,12 +87,14 @@ async function render({ model, el }) {
     update();
   }
 
+  function move(by) {
+    slider.set("value", Math.max(0, Math.min(slider.get("max"), slider.get("value") + by)));
+    slider.save_changes();
+  }
+
   function onKey(event) {
     if (event.target.closest(event.key.startsWith("Page") ? "select" : ".cl-settings, .cl-handle")) return;
-    stepByKey(event, player, (by) => {
-      slider.set("value", Math.max(0, Math.min(slider.get("max"), slider.get("value") + by)));
-      slider.save_changes();
-    });
+    stepByKey(event, player, move);
   }
 
   // The stage is rendered before it is placed among the controls.
@@ -105,7 +107,7 @@ async function render({ model, el }) {
     player.addEventListener("keydown", onKey, { ...options, capture: true });
     for (const kind of ["pointerenter", "focusin"]) player.addEventListener(kind, update, options);
     player.addEventListener("mousemove", aim, options);
-    player.querySelector(".cl-full-screen").addEventListener("click", () => toggleFullScreen(player), options);
+    listenToButtons(player, move, options);
     shieldKeys(player, listening.signal);
     const index = shown;
     shown = undefined;

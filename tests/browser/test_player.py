@@ -192,3 +192,21 @@ def test_the_track_keeps_its_width_as_the_step_number_grows(lab):
         player.locator(".cl-last").click()
         at_frame(player, 1196)
         assert track.bounding_box()["width"] == width
+
+
+def test_quick_clicks_all_count_and_stop_at_the_ends(lab):
+    with lab.notebook("player = cl.show(cl.upgma(cl.examples.turkish()))\nplayer") as page:
+        run_all(page)
+        player = page.locator(".cl-player")
+        at_frame(player, 0)
+        for button, clicks, index in [
+            ("back", 1, 0),
+            ("next", 5, 5),
+            ("next", 9, 8),
+            ("back", 2, 6),
+        ]:
+            player.locator(f".cl-{button}").click(click_count=clicks)
+            at_frame(player, index)
+        page.wait_for_timeout(300)  # a late echo from the kernel must not move it
+        assert in_kernel(page, "print(player.step)") == "6"
+        at_frame(player, 6)
