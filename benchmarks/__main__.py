@@ -1,6 +1,8 @@
 """Print the tables of docs/performance.md. A ratio above 1 means that the course is faster."""
 
 import argparse
+import subprocess
+import sys
 from importlib import import_module
 from pathlib import Path
 
@@ -15,6 +17,11 @@ parser.add_argument("--optima", type=Path, metavar="FOLDER", help="see benchmark
 options = parser.parse_args()
 if unknown := set(options.parts) - set(PARTS):
     parser.error(f"no such part: {', '.join(sorted(unknown))}")
-for part in options.parts or PARTS:
+if len(options.parts) == 1:
+    (part,) = options.parts
     print(f"## {part}\n", flush=True)
     import_module(f"benchmarks.{part}").main(*[options.optima] * (part == "optima"))
+else:  # a process for each, because a child's peak memory starts from its parent's
+    folder = ["--optima", options.optima] if options.optima else []
+    for part in options.parts or PARTS:
+        subprocess.run([sys.executable, "-m", "benchmarks", part, *folder], check=True)

@@ -3,6 +3,7 @@
 Each time runs from the input event to the first paint that holds the new picture.
 """
 
+import math
 import tempfile
 from functools import partial
 from pathlib import Path
@@ -92,7 +93,7 @@ def measure(page, cell, frames):
 
     track, button = (cell.locator(part).last.bounding_box() for part in (".noUi-base", ".cl-next"))
     left, level = track["x"], track["y"] + track["height"] / 2
-    notch = max(track["width"] / (frames - 1), 1)  # one frame, or the least a mouse can move
+    notch = math.ceil(track["width"] / (frames - 1))  # one frame, in whole pixels
     leap = (track["width"] - 2) / steps
     ways = {
         "button": lambda _: page.mouse.click(button["x"] + 9, button["y"] + 9),
