@@ -62,7 +62,8 @@ def _words() -> dict[str, str]:
 
 
 def _how_to_run() -> Page:
-    command = "python -m uv run course start" + f" --lang {language()}" * (language() != "en")
+    option = f" --lang {language()}" * (language() != "en")
+    command = f"python -m uv run --no-dev course start{option}"
     paragraphs = [
         "# " + _("How to run the course"),
         _(
