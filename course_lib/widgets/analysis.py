@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -56,6 +56,7 @@ class Reading:
     decimal: str | None = None
     header: bool | None = None
     sheet: str | None = None
+    _parts: dict[tuple[str, ...], Points] = field(default_factory=dict, init=False, compare=False)
 
     @cached_property
     def whole(self) -> Data:
@@ -92,9 +93,11 @@ class Reading:
             raise DataError(_("Keep at least one column."))
         if isinstance(self.source, Points):
             return self.source.select(*columns)
-        return read_points(
-            self.source, columns=columns, drop_missing=self.drop_missing, **self._options()
-        )
+        if columns not in self._parts:
+            self._parts[columns] = read_points(
+                self.source, columns=columns, drop_missing=self.drop_missing, **self._options()
+            )
+        return self._parts[columns]
 
     def _options(self) -> dict[str, Any]:
         names = ("encoding", "delimiter", "decimal", "header", "sheet")
