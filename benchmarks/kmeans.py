@@ -31,10 +31,11 @@ def ours(values, k, start):
 def rows():
     for name, values, k in cases():
         start = cl.kmeans(values, k, "random", seed=1).trail[0]
+        start += np.random.default_rng(0).normal(0, 1e-6, start.shape)  # or ties part the paths
         model = KMeans(k, init=start, n_init=1, tol=0, max_iter=10_000)
         times = side_by_side(partial(ours, values, k, start), partial(model.fit, values))
         run = cl.kmeans(values, k, start)
-        assert abs(run.sse / model.inertia_ - 1) < 0.05  # a tie may part the two paths
+        assert abs(run.sse / model.inertia_ - 1) < 1e-9
         yield name, k, f"{len(run.trail)} / {model.n_iter_}", duration(times[0]), beside(*times)
 
 

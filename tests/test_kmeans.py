@@ -81,8 +81,9 @@ def test_a_large_run_skips_objects_but_takes_the_same_steps(seed):
     ][seed % 4]
     start = values[:k] + (seed > 3) * random.choice([0, 1e60], (k, 1))  # some begin empty
     run = cl.kmeans(values, k, start)
+    origin, shifted = run.points.rebased
     for centers, following in pairwise(run.trail):
-        assert cl.move(values, cl.assign(values, centers), k) == approx(following, rel=1e-13)
+        assert (origin + cl.move(shifted, cl.assign(values, centers), k) == following).all()
     assert (run.labels == cl.assign(values, run.trail[-1])).all()
 
 
